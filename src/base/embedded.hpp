@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace cellsmith {
+
+struct EmbeddedFile {
+  std::string_view path;  ///< From the top of the source tree, as in "shaders/lib/grid.glsl".
+  std::string_view bytes;
+};
+
+/// The shaders and assets built into the program, in order of path.
+std::span<const EmbeddedFile> embedded_files();
+
+}  // namespace cellsmith

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <system_error>
+
+/// All that is particular to an operating system.
+namespace cellsmith {
+
+/// The folder that holds the running program, or an empty path.
+std::filesystem::path program_folder();
+
+std::filesystem::path home_folder();
+
+/// Where Cellsmith keeps the user's settings. It may not exist yet.
+std::filesystem::path configuration_folder();
+
+/// Waits until a closed file's bytes are on the disk.
+std::error_code flush_to_disk(const std::filesystem::path& path);
+
+/// Makes a write past the file-size limit fail with an error, where it would end the process.
+void survive_file_size_limit();
+
+/// From now on, Ctrl-C and a request to terminate only set the flag below, so that work can be tidied first.
+void catch_interrupts();
+bool interrupted();
+
+/// A lock on a file, which ends with its holder even when that is killed.
+class FileLock {
+ public:
+  /// Creates the file if need be. Nothing if another holder has it, or it cannot be made.
+  static std::optional<FileLock> acquire(const std::filesystem::path& path);
+
+  FileLock(FileLock&& other) noexcept;
+  FileLock& operator=(FileLock&& other) noexcept;
+  ~FileLock();
+
+ private:
+  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+  int descriptor_;
+};
+
+}  // namespace cellsmith

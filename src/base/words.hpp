@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace cellsmith {
+
+/// Only ASCII letters change.
+std::string lowercase(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+/// "size_spread" becomes "Size spread".
+std::string label_from_key(std::string_view key);
+
+/// In quotes, with control characters replaced and a very long text cut, for use in a message.
+std::string in_quotes(std::string_view text);
+
+/// Where `word` stands in `words`, in any letter case.
+std::optional<size_t> find_word(std::string_view word, std::span<const std::string> words);
+
+/// Says that `word` is not a known `kind` of thing, and names the nearest of `words` or else all of them.
+std::string unknown_word(std::string_view kind, std::string_view word, std::span<const std::string> words);
+
+}  // namespace cellsmith
