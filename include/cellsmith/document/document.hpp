@@ -1,0 +1,136 @@
+#pragma once
+
+#include "cellsmith/document/catalog.hpp"
+#include "cellsmith/document/color.hpp"
+#include "cellsmith/document/map.hpp"
+
+/// A document is a plain value. fields.hpp describes each member; the initialisers here are the
+/// format's defaults, and so can never change.
+///
+/// What is optional or a choice is structure, and is compiled into the shaders. Numbers never are.
+namespace cellsmith {
+
+enum class Hash { integer, floating, sine };
+enum class FractalKind { fbm, ridged, billow };
+enum class Read { value, cell, facet, center, height, rgb };
+enum class Blend { normal, add, subtract, multiply, screen, overlay, min, max, difference };
+
+struct Fractal {
+  FractalKind kind = FractalKind::fbm;
+  int octaves = 1;
+  double lacunarity = 2;
+  double gain = 0.5;
+  bool operator==(const Fractal&) const = default;
+};
+
+/// A source laid over the picture: what a layer and its warp have in common.
+struct Noise {
+  std::string source = "perlin";
+  CellCount cells;
+  int seed = 0;
+  Settings params;
+  std::optional<Fractal> fractal;
+  bool operator==(const Noise&) const = default;
+};
+
+struct Warp {
+  Noise noise{.cells{4}};
+  double amount = 0;
+  int passes = 1;
+  bool operator==(const Warp&) const = default;
+};
+
+struct Motion {
+  double amount = 0;
+  double warp = 0;
+  int speed = 1;
+  glm::ivec2 scroll{0, 0};
+  bool operator==(const Motion&) const = default;
+};
+
+struct ToneStep {
+  std::string type;
+  Settings params;
+  bool operator==(const ToneStep&) const = default;
+};
+
+using Tone = std::vector<ToneStep>;
+
+struct Mask {
+  std::string layer;  ///< The name of the layer that is read. Unused when the height is.
+  Read read = Read::value;
+  int variant = 0;
+  glm::dvec2 range{0, 1};
+  bool operator==(const Mask&) const = default;
+};
+
+/// One contribution of a layer to one map.
+struct Write {
+  Map map = Map::height;
+  Read read = Read::value;
+  int variant = 0;
+  glm::dvec2 range{0, 1};
+  Tone tone;
+  glm::dvec2 levels{0, 1};
+  std::optional<Gradient> gradient;  ///< For the colour and emission maps, which are grey without it.
+  Blend blend = Blend::normal;
+  double opacity = 1;
+  std::optional<Mask> mask;
+  bool operator==(const Write&) const = default;
+};
+
+struct Layer {
+  std::string name;
+  bool visible = true;
+  Noise noise;
+  glm::dvec2 offset{0, 0};
+  std::optional<Warp> warp;
+  std::optional<Motion> motion;
+  glm::dvec2 range{0, 1};
+  Tone tone;
+  std::optional<Mask> mask;
+  std::vector<Write> writes{{.map = Map::height}, {.map = Map::color}};
+  bool operator==(const Layer&) const = default;
+};
+
+struct Material {
+  double depth = 0.04;
+  double occlusion = 1;
+  double occlusion_radius = 0.05;
+  double glow = 1;
+  bool operator==(const Material&) const = default;
+};
+
+struct Document {
+  std::string name;
+  std::string description;
+  glm::ivec2 size{1024, 1024};
+  int samples = 1;
+  bool tile = true;
+  int seed = 0;
+  double loop = 4;
+  Hash hash = Hash::integer;
+  Material material;
+  std::vector<Layer> layers;  ///< From the bottom of the stack up.
+  bool operator==(const Document&) const = default;
+};
+
+/// The index of the first layer with this name.
+std::optional<size_t> find_layer(const Document& document, std::string_view name);
+
+/// The layer that a mask reads, or nothing if it reads the height.
+std::optional<size_t> masking_layer(const Document& document, const Mask& mask);
+
+/// Whether a layer's noise repeats with the picture. One that scrolls must, or it could not loop.
+bool repeats(const Document& document, const Layer& layer);
+
+/// The cells across and down of `noise`, which is `layer`'s own or its warp's. Whole if the layer repeats.
+glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise& noise, const Catalog& catalog);
+
+/// The share of the loop that has passed at a time in seconds, from 0 up to 1.
+double phase_at(const Document& document, double time);
+
+/// The same picture, without the fractals, warps and motions that have no effect and only cost time.
+Document simplified(Document document);
+
+}  // namespace cellsmith

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cellsmith/document/document.hpp"
+
+namespace cellsmith {
+
+/// Checks every value, limit and mask. Throws Error for the first fault, naming its place as a
+/// path such as "layers.0.params.jitter". Every document that is parsed or rendered passes through it.
+void validate(const Document& document, const Catalog& catalog);
+
+}  // namespace cellsmith

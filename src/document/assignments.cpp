@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <charconv>
+
+#include "base/fail.hpp"
+#include "base/words.hpp"
+#include "cellsmith/document/json.hpp"
+#include "cellsmith/document/validate.hpp"
+#include "document/json_tree.hpp"
+#include "document/place.hpp"
+
+namespace cellsmith {
+namespace {
+
+/// A list is entered by a position, or by the name of a layer. One past its end adds an item.
+Json& enter_list(Json& list, std::string_view key) {
+  size_t index = 0;
+  const char* end = key.data() + key.size();
+  if (const auto [stop, error] = std::from_chars(key.data(), end, index); stop == end && error == std::errc()) {
+    if (index > list.size()) fail("there is no item {}: the list has {}, counted from 0", index, list.size());
+    return list[index];
+  }
+  std::vector<std::string> names;
+  for (const Json& item : list)
+    names.push_back(item.contains("name") ? item["name"].get<std::string>() : std::to_string(names.size()));
+  const std::optional<size_t> named = find_word(key, names);
+  if (!named) throw Error(unknown_word("item", key, names));
+  return list[*named];
+}
+
+/// An absent section comes into being when a key inside it is set.
+Json& enter(Json& parent, std::string_view key) {
+  if (parent.is_array()) return enter_list(parent, key);
+  if (!parent.is_object() && !parent.is_null()) fail("{} lies inside a single value; set that whole", in_quotes(key));
+  return parent[std::string(key)];
+}
+
+/// JSON where it is that, "8,4" or "8x4" as a list of numbers, and anything else as text.
+Json read_typed_value(std::string_view typed, const Json& earlier) {
+  if (earlier.is_string() && !typed.starts_with('"')) return typed;
+  if (Json::accept(typed) || typed.starts_with('[') || typed.starts_with('{')) return parse_json(typed);
+  std::string list = fmt::format("[{}]", typed);
+  std::ranges::replace(list, 'x', ',');
+  if (Json::accept(list)) return parse_json(list);
+  const std::string word = lowercase(typed);
+  return word == "true" || word == "false" ? Json(word == "true") : Json(typed);
+}
+
+void assign(Json& tree, std::string_view assignment) {
+  const size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) fail("expected KEY=VALUE, as in layers.0.params.jitter=0.5");
+  std::string_view key = trim(assignment.substr(0, equals));
+  Json* parent = &tree;
+  for (size_t dot = key.find('.'); dot != std::string_view::npos; dot = key.find('.')) {
+    parent = &enter(*parent, key.substr(0, dot));
+    key.remove_prefix(dot + 1);
+  }
+  Json& target = enter(*parent, key);
+  const Json value = read_typed_value(trim(assignment.substr(equals + 1)), target);
+  if (target == value) return;
+  target = value;
+  // Another source or tone step has other parameters.
+  if (key == "source" && parent->is_object()) parent->erase("params");
+  if (key == "type" && parent->is_object()) *parent = {{"type", value}};
+}
+
+}  // namespace
+
+Document with_assignments(const Document& document, std::span<const std::string> assignments, const Catalog& catalog) {
+  Document result = document;
+  for (const std::string& assignment : assignments) {
+    (Place() / in_quotes(assignment)).blame([&] {
+      Json tree = tree_from_document(result, catalog);
+      assign(tree, assignment);
+      result = document_from_tree(tree, catalog);
+    });
+  }
+  validate(result, catalog);
+  return result;
+}
+
+}  // namespace cellsmith

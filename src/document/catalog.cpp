@@ -1,0 +1,35 @@
+#include "cellsmith/document/catalog.hpp"
+
+#include <algorithm>
+
+#include "base/words.hpp"
+#include "cellsmith/base/error.hpp"
+
+namespace cellsmith {
+namespace {
+
+const Operator& find_operator(std::span<const Operator> operators, std::string_view kind, std::string_view name) {
+  std::vector<std::string> names(operators.size());
+  std::ranges::transform(operators, names.begin(), &Operator::name);
+  const std::optional<size_t> index = find_word(name, names);
+  if (!index) throw Error(unknown_word(kind, name, names));
+  return operators[*index];
+}
+
+}  // namespace
+
+Settings Operator::complete(const Settings& settings) const {
+  Settings result;
+  for (const Parameter& parameter : parameters) result[parameter.key] = parameter.value_in(settings);
+  return result;
+}
+
+double Operator::row_height_with(const Settings& settings) const {
+  return staggered.holds(complete(settings)) ? row_height : 1;
+}
+
+const Operator& Catalog::source(std::string_view name) const { return find_operator(sources, "source", name); }
+
+const Operator& Catalog::tone(std::string_view name) const { return find_operator(tones, "tone step", name); }
+
+}  // namespace cellsmith

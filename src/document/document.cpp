@@ -1,0 +1,52 @@
+#include "cellsmith/document/document.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cellsmith {
+namespace {
+
+void drop_idle_fractal(Noise& noise) {
+  if (noise.fractal && noise.fractal->octaves == 1 && noise.fractal->kind == FractalKind::fbm) noise.fractal.reset();
+}
+
+}  // namespace
+
+std::optional<size_t> find_layer(const Document& document, std::string_view name) {
+  const auto found = std::ranges::find(document.layers, name, &Layer::name);
+  if (found == document.layers.end()) return std::nullopt;
+  return found - document.layers.begin();
+}
+
+std::optional<size_t> masking_layer(const Document& document, const Mask& mask) {
+  return mask.read == Read::height ? std::nullopt : find_layer(document, mask.layer);
+}
+
+bool repeats(const Document& document, const Layer& layer) {
+  return document.tile || (layer.motion && layer.motion->scroll != glm::ivec2(0));
+}
+
+glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise& noise, const Catalog& catalog) {
+  const double row_height = catalog.source(noise.source).row_height_with(noise.params);
+  double rows = noise.cells.across * document.size.y / document.size.x / row_height;
+  if (!repeats(document, layer)) return {noise.cells.across, noise.cells.down.value_or(rows)};
+  // Staggered rows close without leaning when there is an even number of them.
+  if (row_height != 1) rows = 2 * std::max(1.0, std::round(rows / 2));
+  return glm::max(glm::round(glm::dvec2(noise.cells.across, noise.cells.down.value_or(rows))), 1.0);
+}
+
+double phase_at(const Document& document, double time) { return glm::fract(time / document.loop); }
+
+Document simplified(Document document) {
+  for (Layer& layer : document.layers) {
+    drop_idle_fractal(layer.noise);
+    if (layer.warp && layer.warp->amount == 0) layer.warp.reset();
+    if (layer.warp) drop_idle_fractal(layer.warp->noise);
+    if (layer.motion && *layer.motion == Motion{.speed = layer.motion->speed}) layer.motion.reset();
+  }
+  return document;
+}
+
+}  // namespace cellsmith

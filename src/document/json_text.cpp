@@ -1,0 +1,88 @@
+#include <set>
+
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/words.hpp"
+#include "cellsmith/document/json.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "cellsmith/document/validate.hpp"
+#include "document/json_tree.hpp"
+#include "document/place.hpp"
+
+namespace cellsmith {
+namespace {
+
+constexpr size_t line_width = 116;
+constexpr size_t most_keys = 256;
+
+std::string format_scalar(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// `taken` is how much of the line is used before the value.
+std::string format_value(const Json& value, size_t indent, size_t taken) {
+  if (!value.is_structured()) return format_scalar(value);
+  std::vector<std::string> members;
+  for (const auto& item : value.items()) {
+    const std::string key = value.is_object() ? format_scalar(item.key()) + ": " : "";
+    members.push_back(key + format_value(item.value(), indent + 2, indent + 2 + key.size()));
+  }
+  const char open = value.is_object() ? '{' : '[';
+  const char close = value.is_object() ? '}' : ']';
+  std::string line = fmt::format("{}{}{}", open, fmt::join(members, ", "), close);
+  if (taken + line.size() <= line_width && line.find('\n') == std::string::npos) return line;
+  const std::string margin = "\n" + std::string(indent, ' ');
+  return fmt::format("{}{}  {}{}{}", open, margin, fmt::join(members, "," + margin + "  "), margin, close);
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text) {
+  if (trim(text).empty()) fail("it is empty");
+  std::vector<std::set<std::string>> open_objects;
+  const auto inspect = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth > limits::nesting) fail("it nests deeper than the limit of {} levels", limits::nesting);
+    if (event == Json::parse_event_t::object_start) open_objects.emplace_back();
+    if (event == Json::parse_event_t::object_end) open_objects.pop_back();
+    if (event != Json::parse_event_t::key) return true;
+    const auto& key = parsed.get_ref<const std::string&>();
+    if (!open_objects.back().insert(key).second)
+      fail("the key {} stands twice in one object; remove one", in_quotes(key));
+    if (open_objects.back().size() > most_keys) fail("an object has more than the limit of {} keys", most_keys);
+    return true;
+  };
+  try {
+    return Json::parse(text, inspect, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+  } catch (const Json::exception& error) {
+    // The library opens its message with an identifier in brackets, and may end it with a long quotation.
+    const std::string_view message = error.what();
+    const std::string_view cause = message.substr(message.find("] ") + 2);
+    fail("it is not JSON in UTF-8: {}", cause.substr(0, std::min<size_t>(cause.find("; last read"), 200)));
+  }
+}
+
+std::string format_json(const Json& tree) { return format_value(tree, 0, 0) + "\n"; }
+
+Document parse_document(std::string_view text, std::string_view origin, const Catalog& catalog) {
+  return (Place() / origin).blame([&] {
+    if (text.size() > limits::file_bytes) fail("it is larger than the limit of {} KiB", limits::file_bytes / 1024);
+    Document document = document_from_tree(parse_json(text), catalog);
+    validate(document, catalog);
+    return document;
+  });
+}
+
+std::string to_json(const Document& document, const Catalog& catalog) {
+  return format_json(tree_from_document(document, catalog));
+}
+
+Document load_document(const std::filesystem::path& path, const Catalog& catalog) {
+  return parse_document(read_file(path, limits::file_bytes), path.string(), catalog);
+}
+
+void save_document(const Document& document, const std::filesystem::path& path, const Catalog& catalog) {
+  const std::string text = to_json(document, catalog);
+  // A file that would not open again must never replace one that does.
+  parse_document(text, "cannot save " + path.string(), catalog);
+  write_file(path, text);
+}
+
+}  // namespace cellsmith

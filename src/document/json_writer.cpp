@@ -1,0 +1,106 @@
+#include <cmath>
+
+#include "cellsmith/document/fields.hpp"
+#include "cellsmith/document/json.hpp"
+#include "document/json_tree.hpp"
+
+namespace cellsmith {
+namespace {
+
+template <class Plain>
+Json tree(const Plain& value) {
+  return value;
+}
+
+/// A whole number is written without ".0".
+Json tree(double number) {
+  return number == std::round(number) && std::abs(number) < 1e15 ? Json(static_cast<std::int64_t>(number))
+                                                                 : Json(number);
+}
+
+template <class Number>
+Json tree(const glm::vec<2, Number>& pair) {
+  return Json::array({tree(pair.x), tree(pair.y)});
+}
+
+Json tree(const CellCount& cells) {
+  return cells.down ? tree(glm::dvec2(cells.across, *cells.down)) : tree(cells.across);
+}
+
+Json tree(const Curve& curve) {
+  Json points = Json::array();
+  for (const glm::dvec2& point : curve.points) points.push_back(tree(point));
+  return points;
+}
+
+Json tree(const Value& value) {
+  return std::visit([](const auto& held) { return tree(held); }, value);
+}
+
+/// Adds a struct's plain settings to `object`.
+template <class Owner>
+Json with_fields(const Owner& owner, Json object = Json::object()) {
+  for (const Field<Owner>& field : fields<Owner>()) object[field.parameter.key] = tree(field.get(owner));
+  return object;
+}
+
+template <class Owner>
+Json section(const std::optional<Owner>& owner) {
+  return owner ? with_fields(*owner) : Json();
+}
+
+Json with_settings(const Operator& described, const Settings& settings, Json object = Json::object()) {
+  for (const Parameter& parameter : described.parameters) object[parameter.key] = tree(parameter.value_in(settings));
+  return object;
+}
+
+Json with_noise(const Noise& noise, const Catalog& catalog, Json object = Json::object()) {
+  object["source"] = noise.source;
+  object = with_fields(noise, std::move(object));
+  object["params"] = with_settings(catalog.source(noise.source), noise.params);
+  object["fractal"] = section(noise.fractal);
+  return object;
+}
+
+Json tone_tree(const Tone& tone, const Catalog& catalog) {
+  Json steps = Json::array();
+  for (const ToneStep& step : tone)
+    steps.push_back(with_settings(catalog.tone(step.type), step.params, {{"type", step.type}}));
+  return steps;
+}
+
+Json write_tree(const Write& write, const Catalog& catalog) {
+  Json object = with_fields(write);
+  object["tone"] = tone_tree(write.tone, catalog);
+  object["gradient"] = section(write.gradient);
+  if (write.gradient) {
+    Json& stops = object["gradient"]["stops"] = Json::array();
+    for (const Stop& stop : write.gradient->stops)
+      stops.push_back(Json::array({tree(stop.position), to_hex(stop.color)}));
+  }
+  object["mask"] = section(write.mask);
+  return object;
+}
+
+Json layer_tree(const Layer& layer, const Catalog& catalog) {
+  Json object = with_fields(layer, with_noise(layer.noise, catalog, {{"name", layer.name}}));
+  object["warp"] = layer.warp ? with_fields(*layer.warp, with_noise(layer.warp->noise, catalog)) : Json();
+  object["motion"] = section(layer.motion);
+  object["tone"] = tone_tree(layer.tone, catalog);
+  object["mask"] = section(layer.mask);
+  Json& writes = object["writes"] = Json::array();
+  for (const Write& write : layer.writes) writes.push_back(write_tree(write, catalog));
+  return object;
+}
+
+}  // namespace
+
+Json tree_from_document(const Document& document, const Catalog& catalog) {
+  Json object = with_fields(document, {{"cellsmith", format_version}});
+  object["material"] = with_fields(document.material);
+  Json& layers = object["layers"] = Json::array();
+  for (const Layer& layer : document.layers) layers.push_back(layer_tree(layer, catalog));
+  return object;
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,39 @@
+#include "cellsmith/document/presets.hpp"
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/words.hpp"
+#include "cellsmith/base/error.hpp"
+#include "cellsmith/document/json.hpp"
+
+namespace cellsmith {
+namespace {
+
+std::map<std::string, std::string_view> preset_texts() {
+  std::map<std::string, std::string_view> texts;
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.starts_with("assets/presets/")) texts[std::filesystem::path(file.path).stem().string()] = file.bytes;
+  }
+  return texts;
+}
+
+}  // namespace
+
+std::vector<std::string> preset_names() {
+  std::vector<std::string> names;
+  for (const auto& [name, text] : preset_texts()) names.push_back(name);
+  return names;
+}
+
+Document load_preset(std::string_view name, const Catalog& catalog) {
+  std::string key = lowercase(trim(name));
+  std::ranges::replace_if(
+      key, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+  const auto texts = preset_texts();
+  const auto found = texts.find(key);
+  if (found == texts.end()) throw Error(unknown_word("preset", name, preset_names()));
+  return parse_document(found->second, "preset:" + key, catalog);
+}
+
+}  // namespace cellsmith

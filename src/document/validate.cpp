@@ -1,0 +1,159 @@
+#include "cellsmith/document/validate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/words.hpp"
+#include "cellsmith/document/fields.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "document/place.hpp"
+
+namespace cellsmith {
+namespace {
+
+void check_value(const Parameter& parameter, const Value& value, const Place& owner) {
+  if (const auto objection = parameter.objection(value)) (owner / parameter.key).refuse(*objection);
+}
+
+template <class Owner>
+void check_fields(const Owner& owner, const Place& place) {
+  for (const Field<Owner>& field : fields<Owner>()) check_value(field.parameter, field.get(owner), place);
+}
+
+/// Keys that the operator lacks are let be, so that a document outlives an edit to a shader.
+void check_settings(const Operator& described, const Settings& settings, const Place& place) {
+  for (const Parameter& parameter : described.parameters) {
+    const auto found = settings.find(parameter.key);
+    if (found == settings.end()) continue;
+    if (found->second.index() != parameter.initial.index())
+      (place / parameter.key).refuse("the value has the wrong type");
+    check_value(parameter, found->second, place);
+  }
+}
+
+void check_count(size_t count, size_t limit, std::string_view things, const Place& place) {
+  if (count > limit) place.refuse(fmt::format("there are {} {}, and the limit is {}", count, things, limit));
+}
+
+void check_gradient(const Gradient& gradient, const Place& place) {
+  const Place stops = place / "stops";
+  if (gradient.stops.empty()) stops.refuse("a gradient needs at least one stop");
+  check_count(gradient.stops.size(), limits::gradient_stops, "stops", stops);
+  for (size_t i = 0; i < gradient.stops.size(); ++i) {
+    if (const auto objection = Parameter{}.objection(gradient.stops[i].position)) (stops / i).refuse(*objection);
+  }
+  if (!std::ranges::is_sorted(gradient.stops, {}, &Stop::position)) stops.refuse("the stops are out of order");
+}
+
+class LayerCheck {
+ public:
+  LayerCheck(const Document& document, size_t index, const Catalog& catalog)
+      : document_(document), layer_(document.layers[index]), catalog_(catalog) {}
+
+  void run(const Place& place) const {
+    check_fields(layer_, place);
+    check_noise(layer_.noise, place);
+    if (layer_.warp) {
+      check_fields(*layer_.warp, place / "warp");
+      check_noise(layer_.warp->noise, place / "warp");
+    }
+    if (layer_.motion) check_fields(*layer_.motion, place / "motion");
+    check_tone(layer_.tone, place / "tone");
+    if (layer_.mask) {
+      check_mask(*layer_.mask, place / "mask");
+      check_no_circle(place / "mask");
+    }
+    check_count(layer_.writes.size(), limits::writes, "writes", place / "writes");
+    for (size_t i = 0; i < layer_.writes.size(); ++i) check_write(layer_.writes[i], place / "writes" / i);
+  }
+
+ private:
+  void check_noise(const Noise& noise, const Place& place) const {
+    const Operator& source = (place / "source").blame([&]() -> auto& { return catalog_.source(noise.source); });
+    check_fields(noise, place);
+    check_settings(source, noise.params, place / "params");
+    if (noise.fractal) check_fields(*noise.fractal, place / "fractal");
+    for (const double count : {noise.cells.across, noise.cells.down.value_or(1)}) {
+      if (document_.tile && count != std::round(count)) {
+        (place / "cells")
+            .refuse(fmt::format("{} cells cannot tile; use a whole number, or set \"tile\" to false", count));
+      }
+    }
+    // Twice the limit leaves room for the extra rows of a staggered lattice.
+    if (const double rows = cell_counts(document_, layer_, noise, catalog_).y; rows > 2 * limits::cells) {
+      (place / "cells")
+          .refuse(fmt::format("at this size that makes {} cells down; give both counts, each up to {}", rows,
+                              limits::cells));
+    }
+  }
+
+  void check_tone(const Tone& tone, const Place& place) const {
+    check_count(tone.size(), limits::tone_steps, "tone steps", place);
+    for (size_t i = 0; i < tone.size(); ++i) {
+      const Operator& type = (place / i).blame([&]() -> auto& { return catalog_.tone(tone[i].type); });
+      check_settings(type, tone[i].params, place / i);
+    }
+  }
+
+  void check_write(const Write& write, const Place& place) const {
+    if (written_map(write.map) != write.map) (place / "map").refuse("that map is derived from the height");
+    check_fields(write, place);
+    check_tone(write.tone, place / "tone");
+    if (write.read == Read::rgb && !is_color(write.map))
+      (place / "read").refuse("only color and emission can read rgb");
+    if (write.gradient && !is_color(write.map))
+      (place / "gradient").refuse("only color and emission take a gradient; use \"levels\"");
+    if (write.gradient && write.read == Read::rgb)
+      (place / "gradient").refuse("a write that reads rgb has its colours already");
+    if (write.gradient) check_gradient(*write.gradient, place / "gradient");
+    if (write.mask) check_mask(*write.mask, place / "mask");
+  }
+
+  void check_mask(const Mask& mask, const Place& place) const {
+    if (mask.read == Read::rgb) (place / "read").refuse("a mask cannot read rgb");
+    check_fields(mask, place);
+    if (mask.read == Read::height) return;
+    std::vector<std::string> names(document_.layers.size());
+    std::ranges::transform(document_.layers, names.begin(), &Layer::name);
+    const auto matches = std::ranges::count(names, mask.layer);
+    if (matches == 1) return;
+    const std::string fault =
+        matches == 0 ? unknown_word("layer", mask.layer, names)
+                     : fmt::format("name {}, which {} layers have; rename one", in_quotes(mask.layer), matches);
+    (place / "layer").refuse(fmt::format("layer {} is masked by the {}", in_quotes(layer_.name), fault));
+  }
+
+  void check_no_circle(const Place& place) const {
+    std::string chain = in_quotes(layer_.name);
+    const Layer* link = &layer_;
+    for (size_t steps = 0; steps < document_.layers.size() && link->mask; ++steps) {
+      const std::optional<size_t> next = masking_layer(document_, *link->mask);
+      if (!next) return;
+      link = &document_.layers[*next];
+      chain += (steps == 0 ? " is masked by " : ", which is masked by ") + in_quotes(link->name);
+      if (link == &layer_) place.refuse("the masks are circular: layer " + chain);
+    }
+  }
+
+  const Document& document_;
+  const Layer& layer_;
+  const Catalog& catalog_;
+};
+
+}  // namespace
+
+void validate(const Document& document, const Catalog& catalog) {
+  const Place top;
+  check_fields(document, top);
+  check_fields(document.material, top / "material");
+  if (document.layers.size() > limits::layers) {
+    (top / "layers" / limits::layers)
+        .refuse(fmt::format("layer {} is past the limit of {} layers", in_quotes(document.layers[limits::layers].name),
+                            limits::layers));
+  }
+  for (size_t i = 0; i < document.layers.size(); ++i) LayerCheck(document, i, catalog).run(top / "layers" / i);
+}
+
+}  // namespace cellsmith
