@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cellsmith/document/catalog.hpp"
+
+namespace cellsmith {
+
+/// The shader files at one moment, with the sources and tone steps that they describe.
+class ShaderLibrary {
+ public:
+  /// The files built into the program, each replaced by the one at the same place under `folder`,
+  /// and joined by that folder's others. Throws Error for a faulty annotation.
+  explicit ShaderLibrary(const std::filesystem::path& folder = {});
+
+  /// The text of a file such as "lib/grid.glsl", or null.
+  const std::string* find(std::string_view path) const;
+
+  const Catalog& catalog() const { return catalog_; }
+
+ private:
+  std::map<std::string, std::string, std::less<>> files_;
+  Catalog catalog_;
+};
+
+/// Changes whenever a shader file under `folder` is written, replaced, added or removed. Cheap enough to poll.
+size_t shader_folder_stamp(const std::filesystem::path& folder);
+
+}  // namespace cellsmith

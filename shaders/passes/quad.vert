@@ -1,0 +1,3 @@
+#include "quad.glsl"
+
+void main() { emit_corner(); }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cellsmith/document/catalog.hpp"
+
+namespace cellsmith {
+
+/// Reads a source or tone step from the comments of its file; docs/shaders.md gives their form.
+/// Throws Error with the file and line of a fault.
+Operator describe_operator(const std::string& path, std::string_view text);
+
+/// The GLSL variable that holds a parameter.
+std::string variable_name(const Operator& owner, const Parameter& parameter);
+
+}  // namespace cellsmith

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cellsmith/document/document.hpp"
+
+namespace cellsmith {
+
+/// Where one octave's grid lies on the picture. Worked out in doubles, and split so that the
+/// shader's floats need only hold small fractions and exact whole numbers.
+struct Octave {
+  glm::dvec2 cells;     ///< Across the picture and down it.
+  glm::dvec2 origin;    ///< The cell at the picture's corner, wrapped into the period.
+  glm::dvec2 fraction;  ///< How far into that cell the corner lies.
+  glm::dvec2 seed;      ///< Two whole numbers below 2^24.
+};
+
+/// The period of a grid that does not tile, as in shaders/lib/grid.glsl.
+constexpr double endless_period = 1 << 23;
+
+/// The octaves of `noise`, which is `layer`'s own or its warp's, from the coarsest on.
+std::vector<Octave> octaves_of(const Document& document, const Layer& layer, const Noise& noise,
+                               const Catalog& catalog);
+
+/// Whether any octave is too fine to show in full at this size, by the rule in shaders/lib/fractal.glsl.
+bool octaves_fade(const std::vector<Octave>& octaves, glm::ivec2 size);
+
+}  // namespace cellsmith
