@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cellsmith/render/renderer.hpp"
+
+namespace cellsmith {
+
+/// For each way that a picture should continue, the share of its values that differ visibly from
+/// the same place one period on. The noise really is evaluated out there, with nothing wrapped for it.
+struct Continuity {
+  double across = 0;
+  double down = 0;
+  double loop = 0;
+
+  /// Rounding can move a hard edge across a pixel's middle, so a few values may differ in a sound picture.
+  static constexpr double tolerance = 0.005;
+};
+
+/// Compares every written map, at a few hundred pixels a side.
+Continuity measure_continuity(Renderer& renderer, const Document& document);
+
+}  // namespace cellsmith

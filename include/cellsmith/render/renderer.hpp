@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include "cellsmith/document/document.hpp"
+#include "cellsmith/glsl/library.hpp"
+#include "cellsmith/render/image.hpp"
+
+namespace cellsmith {
+
+class Pipeline;
+
+/// Which way green points in a normal map.
+enum class NormalConvention { opengl, directx };
+
+struct RenderOptions {
+  double time = 0;  ///< In seconds.
+  NormalConvention normal = NormalConvention::opengl;
+};
+
+/// A layer's feature points, before warp, in the units of its distances. The origin is top left and y runs down.
+struct FeaturePoints {
+  glm::dvec2 period;  ///< The picture's extent.
+  glm::dvec2 cell_size;
+  std::vector<glm::dvec2> points;
+  std::vector<glm::dvec2> cell_corners;  ///< The top left of each point's cell.
+};
+
+enum class Shape { plane, sphere, cube };
+
+/// A lit view of a material. Angles are in degrees.
+struct LitView {
+  Shape shape = Shape::sphere;
+  glm::vec2 orbit{0, 0};     ///< The camera's turn and rise, from the shape's usual view.
+  glm::vec2 light{-48, 38};  ///< The light's turn and rise, from the camera.
+  float zoom = 1;
+  float displacement = 1;  ///< The share of the material's depth that moves the surface.
+  int repeat = 1;          ///< Tiles across the plane or a face of the cube, or half round the sphere.
+  bool operator==(const LitView&) const = default;
+};
+
+/// Turns documents into pixels. An OpenGL 3.3 context must be current for all of its life.
+/// Programs are cached by structure, so reuse one renderer. Every call throws Error for an invalid
+/// document or a shader that does not compile.
+class Renderer {
+ public:
+  explicit Renderer(ShaderLibrary library = ShaderLibrary());
+  ~Renderer();
+
+  const Catalog& catalog() const;
+
+  /// One map at the document's size.
+  Image render(const Document& document, Map map, const RenderOptions& options = {});
+
+  /// The material on a shape, in sRGB, as the editor shows it.
+  Image render_lit(const Document& document, const LitView& view, glm::ivec2 size, double time = 0);
+
+  /// Read back from the shader that draws them. Throws Error for a source that has none, or more than 2048 x 2048.
+  FeaturePoints feature_points(const Document& document, size_t layer, double time = 0);
+
+  /// For the library's own parts. Not a stable interface.
+  Pipeline& pipeline() { return *pipeline_; }
+
+ private:
+  std::unique_ptr<Pipeline> pipeline_;
+};
+
+}  // namespace cellsmith

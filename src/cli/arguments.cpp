@@ -1,0 +1,59 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+
+#include "base/platform.hpp"
+#include "base/words.hpp"
+#include "cellsmith/document/json.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "cellsmith/document/presets.hpp"
+
+namespace cellsmith::cli {
+
+std::filesystem::path shader_folder(const std::string& given) {
+  if (given.empty()) return program_folder() / "shaders";
+  if (!std::filesystem::is_directory(given)) throw UsageError(fmt::format("--shaders: {} is not a folder", given));
+  return given;
+}
+
+Document load_input(const InputArguments& arguments, const Catalog& catalog) {
+  constexpr std::string_view preset = "preset:";
+  const std::string& input = arguments.input;
+  const Document document = lowercase(input).starts_with(preset) ? load_preset(input.substr(preset.size()), catalog)
+                                                                 : load_document(input, catalog);
+  try {
+    return with_assignments(document, arguments.assignments, catalog);
+  } catch (const Error& error) {
+    throw UsageError(fmt::format("--set: {}", error.what()));
+  }
+}
+
+glm::ivec2 parse_size(std::string_view text) {
+  const auto side = [&](std::string_view digits) {
+    digits = trim(digits);
+    int pixels = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, pixels).ptr == end && pixels >= 1 && pixels <= limits::image_side)
+      return pixels;
+    throw UsageError(
+        fmt::format("--size: {} is not a size; use N or WxH, each from 1 to {}", in_quotes(text), limits::image_side));
+  };
+  const size_t cross = text.find_first_of("xX");
+  return {side(text.substr(0, cross)), side(cross == std::string_view::npos ? text : text.substr(cross + 1))};
+}
+
+double checked_time(double seconds) {
+  constexpr double longest = 1e9;
+  if (std::abs(seconds) <= longest) return seconds;
+  throw UsageError(fmt::format("--time: {} is out of range; use {} to {}", seconds, -longest, longest));
+}
+
+size_t parse_word(std::string_view option, std::string_view word, const std::vector<std::string>& words) {
+  if (const std::optional<size_t> index = find_word(word, words)) return *index;
+  throw UsageError(fmt::format("{}: {}", option, unknown_word("value", word, words)));
+}
+
+}  // namespace cellsmith::cli

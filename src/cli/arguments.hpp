@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cellsmith/document/document.hpp"
+#include "cli/commands.hpp"
+
+/// Turns arguments into values. Each throws UsageError for one that is malformed.
+namespace cellsmith::cli {
+
+/// The folder given with --shaders, or else the one beside the program, which need not exist.
+std::filesystem::path shader_folder(const std::string& given);
+
+/// The document that INPUT names, after every --set.
+Document load_input(const InputArguments& arguments, const Catalog& catalog);
+
+/// Reads "N" or "WxH".
+glm::ivec2 parse_size(std::string_view text);
+
+double checked_time(double seconds);
+
+/// The position of `word` among `words`, in any letter case.
+size_t parse_word(std::string_view option, std::string_view word, const std::vector<std::string>& words);
+
+}  // namespace cellsmith::cli

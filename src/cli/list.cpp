@@ -1,0 +1,27 @@
+#include <fmt/format.h>
+
+#include "cellsmith/document/presets.hpp"
+#include "cellsmith/glsl/library.hpp"
+#include "cli/arguments.hpp"
+
+namespace cellsmith::cli {
+namespace {
+
+void print_entry(std::string_view name, std::string_view help) { fmt::print("{:<19} {}\n", name, help); }
+
+}  // namespace
+
+void list(const ListArguments& arguments) {
+  const std::vector<std::string> kinds{"presets", "sources", "tones"};
+  const std::string& kind = kinds[parse_word("list", arguments.what, kinds)];
+  const ShaderLibrary library(shader_folder(arguments.shaders));
+  const Catalog& catalog = library.catalog();
+  if (kind == "presets") {
+    for (const std::string& name : preset_names()) print_entry(name, load_preset(name, catalog).description);
+  } else {
+    for (const Operator& entry : kind == "sources" ? catalog.sources : catalog.tones)
+      print_entry(entry.name, entry.help);
+  }
+}
+
+}  // namespace cellsmith::cli

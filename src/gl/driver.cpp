@@ -1,0 +1,32 @@
+#include "gl/driver.hpp"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/fail.hpp"
+
+namespace cellsmith::gl {
+
+std::string gpu_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+bool renders_in_software() {
+  const std::string name = gpu_name();
+  constexpr std::array marks{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+  return std::ranges::any_of(marks, [&](const char* mark) { return name.find(mark) != std::string::npos; });
+}
+
+int limit(unsigned name) {
+  int value = 0;
+  glGetIntegerv(name, &value);
+  return value;
+}
+
+void check_errors() {
+  const GLenum error = glGetError();
+  if (error == GL_OUT_OF_MEMORY) fail("the GPU is out of memory");
+  if (error != GL_NO_ERROR) fail("the graphics driver reported OpenGL error {:#06x}", error);
+}
+
+}  // namespace cellsmith::gl

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// Questions to the driver behind the current context.
+namespace cellsmith::gl {
+
+constexpr std::string_view no_opengl_advice =
+    "no driver offers OpenGL 3.3 Core. Update your graphics driver, or install Mesa's software renderer, which needs "
+    "no GPU (Debian and Ubuntu: sudo apt install libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)";
+
+std::string gpu_name();
+
+bool renders_in_software();
+
+int limit(unsigned name);
+
+/// Throws Error if a call since the last check has failed, as when the GPU is out of memory.
+void check_errors();
+
+}  // namespace cellsmith::gl

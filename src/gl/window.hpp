@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+struct GLFWwindow;
+
+namespace cellsmith::gl {
+
+/// A GLFW window, hidden at first, whose OpenGL 3.3 Core context is current. There is one at a time.
+class Window {
+ public:
+  /// Throws Error, saying what to do, if there is no display or no OpenGL 3.3.
+  explicit Window(glm::ivec2 size);
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  GLFWwindow* handle() const { return handle_; }
+
+ private:
+  GLFWwindow* handle_ = nullptr;
+};
+
+}  // namespace cellsmith::gl

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/job.hpp"
+
+namespace cellsmith {
+
+/// The largest side at which a material is baked for viewing.
+constexpr int largest_baked_side = 2048;
+
+/// A material's maps as textures to look at, filled in short steps. After an edit, only the maps
+/// that the edit changed are drawn again, and only the layers that it changed are recomputed.
+class BakedMaterial {
+ public:
+  BakedMaterial(Pipeline& pipeline, glm::ivec2 resolution);
+
+  /// Starts to bring `wanted` up to date with a document, dropping any earlier work in progress.
+  /// The resolution in `options` is ignored.
+  void start(const Document& document, std::span<const Map> wanted, JobOptions options);
+
+  /// Compiles one program or draws one tile. True once the wanted maps are complete.
+  bool step();
+
+  bool complete() const { return !job_; }
+  double progress() const;
+  glm::ivec2 resolution() const { return resolution_; }
+  const Material& material() const { return material_; }
+
+  /// Colour and emission are sRGB textures. Occlusion, roughness, metallic and opacity share one, in that order.
+  const gl::Texture& texture(Map map) const { return textures_[texture_index(map)]; }
+
+  /// The channel of its texture that holds a one-channel map.
+  static int channel(Map map);
+
+  /// Binds a map's texture, first building its mipmaps if the filter needs them.
+  void bind(Map map, int unit, gl::Filter filter);
+
+ private:
+  static size_t texture_index(Map map);
+
+  Pipeline& pipeline_;
+  glm::ivec2 resolution_;
+  Material material_;
+  std::vector<gl::Texture> textures_;
+  std::vector<bool> has_mipmaps_;
+  std::map<Map, std::string> held_;     ///< What each complete map shows.
+  std::map<Map, std::string> pending_;  ///< What the maps in progress will show.
+  std::unique_ptr<Job> job_;
+  std::vector<Rect> tiles_;
+  size_t tiles_done_ = 0;
+};
+
+}  // namespace cellsmith

@@ -1,0 +1,67 @@
+#include "render/field_pass.hpp"
+
+#include <numeric>
+
+#include "glsl/compose_layer.hpp"
+#include "glsl/octaves.hpp"
+
+namespace cellsmith {
+
+FieldPass::FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, bool cells,
+                     glm::ivec2 resolution)
+    : pipeline_(&pipeline), cells_(cells), moves_(layer.motion.has_value()) {
+  const bool fades = octaves_fade(octaves_of(document, layer, layer.noise, pipeline.catalog()), resolution);
+  shader_ = compose_field(document, layer, pipeline.catalog(), {cells, fades ? measure_mean(document, layer) : 0});
+  shader_hash_ = std::hash<std::string>()(shader_.key());
+  pipeline.use(shader_);
+}
+
+/// Draws one plain octave so coarsely that every pixel is a fresh sample. Only numbers change, so
+/// the program is the layer's own, and any source is measured rightly with no table of averages.
+double FieldPass::measure_mean(const Document& document, const Layer& layer) {
+  constexpr glm::ivec2 samples{47, 47};
+  // Steps of these many cells, the golden and plastic ratios, land evenly all over a cell.
+  constexpr glm::dvec2 stride{1.6180339887, 1.3247179572};
+  Layer probe{.noise = layer.noise, .warp = layer.warp, .motion = layer.motion};
+  probe.noise.cells = {samples.x * stride.x, samples.y * stride.y};
+  probe.noise.fractal = Fractal{.kind = layer.noise.fractal.value_or(Fractal()).kind};
+  if (probe.warp) probe.warp->amount = 0;
+  if (probe.motion) probe.motion->scroll = {0, 0};
+  const Shader shader = compose_field({.tile = false, .hash = document.hash}, probe, pipeline_->catalog(), {cells_});
+  if (const auto known = pipeline_->means().find(shader.key())) return *known;
+
+  const auto target = allocate(samples);
+  pipeline_->use(shader, {.resolution = samples});
+  pipeline_->draw(*target, {.size = samples});
+  Image image(samples, 1);
+  pipeline_->read(*target, {.size = samples}, image);
+  const double mean = std::accumulate(image.values.begin(), image.values.end(), 0.0) / (samples.x * samples.y);
+  pipeline_->means().insert(shader.key(), std::make_shared<double>(mean));
+  return mean;
+}
+
+std::shared_ptr<gl::Texture> FieldPass::allocate(glm::ivec2 size) const {
+  return std::make_shared<gl::Texture>(scratch_size(size), cells_ ? GL_RGBA32F : GL_R32F);
+}
+
+std::shared_ptr<gl::Texture> FieldPass::draw(Placement placement, glm::ivec2 size, bool keep) {
+  if (!moves_) placement.phase = 0;
+  std::shared_ptr<gl::Texture> target;
+  std::string key;
+  if (keep) {
+    key = fmt::format("field {} {} {} {} {} {} {} {} {} {}", shader_hash_, placement.origin.x, placement.origin.y,
+                      size.x, size.y, placement.resolution.x, placement.resolution.y, placement.sample.x,
+                      placement.sample.y, placement.phase);
+    if (auto known = pipeline_->textures().find(key)) return known;
+    target = allocate(size);
+  } else {
+    if (!scratch_ || glm::max(scratch_->size(), size) != scratch_->size()) scratch_ = allocate(size);
+    target = scratch_;
+  }
+  pipeline_->use(shader_, placement);
+  pipeline_->draw(*target, {.size = size});
+  if (keep) pipeline_->textures().insert(key, target, target->bytes());
+  return target;
+}
+
+}  // namespace cellsmith

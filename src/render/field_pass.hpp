@@ -1,0 +1,33 @@
+#pragma once
+
+#include "render/pipeline.hpp"
+
+namespace cellsmith {
+
+/// Draws one layer's raw noise, a tile at a time.
+class FieldPass {
+ public:
+  /// `cells` says whether anything but the value is wanted. May compile and run the layer's program.
+  FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, bool cells, glm::ivec2 resolution);
+
+  /// The field over `size` pixels from the placement's origin. With `keep` it comes from the
+  /// pipeline's cache or goes there; without, the texture is good until the next call.
+  std::shared_ptr<gl::Texture> draw(Placement placement, glm::ivec2 size, bool keep);
+
+ private:
+  double measure_mean(const Document& document, const Layer& layer);
+  std::shared_ptr<gl::Texture> allocate(glm::ivec2 size) const;
+
+  Pipeline* pipeline_;
+  bool cells_;
+  bool moves_;
+  Shader shader_;
+  size_t shader_hash_;
+  std::shared_ptr<gl::Texture> scratch_;
+};
+
+/// A size to allocate for `size` pixels. llvmpipe compiles a program anew for each mix of sides
+/// that are and are not powers of two, so this is never one.
+inline glm::ivec2 scratch_size(glm::ivec2 size) { return glm::max(size, 2) | 1; }
+
+}  // namespace cellsmith

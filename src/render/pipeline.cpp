@@ -1,0 +1,139 @@
+#include "render/pipeline.hpp"
+
+#include <array>
+
+#include "base/fail.hpp"
+#include "gl/driver.hpp"
+#include "glsl/compose_stack.hpp"
+#include "glsl/expand.hpp"
+
+namespace cellsmith {
+namespace {
+
+constexpr size_t most_programs = 256;
+constexpr size_t most_means = 1024;
+/// Enough for every field of a heavy material at 1024 x 1024 with four samples.
+constexpr size_t texture_budget = 384 << 20;
+
+/// The position, the fragment's coordinate and the two rows of quad.glsl come first.
+size_t spare_varying_rows() {
+  return std::min(gl::limit(GL_MAX_VERTEX_OUTPUT_COMPONENTS), gl::limit(GL_MAX_FRAGMENT_INPUT_COMPONENTS)) / 4 - 4;
+}
+
+std::string including(const std::string& file) { return fmt::format("#include \"{}\"\n", file); }
+
+}  // namespace
+
+Pipeline::Pipeline(ShaderLibrary library)
+    : library_(std::move(library)),
+      programs_by_composed_text_(most_programs),
+      programs_by_expanded_text_(most_programs),
+      textures_(texture_budget),
+      means_(most_means) {
+  constexpr std::array<float, 8> corners{-1, -1, 1, -1, -1, 1, 1, 1};
+  glBindVertexArray(quad_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, corners_.id());
+  glBufferData(GL_ARRAY_BUFFER, sizeof corners, corners.data(), GL_STATIC_DRAW);
+  glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+  glEnableVertexAttribArray(0);
+  // Drivers may dither 8-bit targets unless told not to, and the preview must equal the file.
+  glDisable(GL_DITHER);
+}
+
+void Pipeline::reload(ShaderLibrary library) {
+  library_ = std::move(library);
+  ++revision_;
+  programs_by_composed_text_.clear();
+  textures_.clear();
+  means_.clear();
+}
+
+const gl::Program& Pipeline::use_program(const ProgramText& text) {
+  const std::string composed = text.vertex + text.fragment;
+  std::shared_ptr<gl::Program> program = programs_by_composed_text_.find(composed);
+  if (!program) {
+    const ExpandedShader vertex("(composed)", text.vertex, library_);
+    const ExpandedShader fragment("(composed)", text.fragment, library_);
+    const std::string expanded = vertex.text() + fragment.text();
+    program = programs_by_expanded_text_.find(expanded);
+    try {
+      if (!program) {
+        program = std::make_shared<gl::Program>(vertex.text(), fragment.text());
+        ++compilations_;
+      }
+    } catch (const gl::BuildFailure& failure) {
+      fail("a shader does not compile:\n{}",
+           (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
+    }
+    programs_by_expanded_text_.insert(expanded, program);
+    programs_by_composed_text_.insert(composed, program);
+  }
+  program->use();
+  return *program;
+}
+
+const gl::Program& Pipeline::use(const Shader& shader, const Placement& placement) {
+  const std::vector<glm::vec4> rows = block_rows(shader);
+  const auto bytes = static_cast<int>(std::span(rows).size_bytes());
+  if (bytes > gl::limit(GL_MAX_UNIFORM_BLOCK_SIZE)) {
+    fail("the document has more gradient stops and curves than this GPU can hold at once; remove some");
+  }
+  const gl::Program& program = use_program(program_text(shader, spare_varying_rows()));
+  // A program's only block is at binding 0 from the start.
+  glBindBufferBase(GL_UNIFORM_BUFFER, 0, numbers_.id());
+  glBufferData(GL_UNIFORM_BUFFER, bytes, rows.data(), GL_STREAM_DRAW);
+  place(program, placement);
+  return program;
+}
+
+const gl::Program& Pipeline::use_pass(const std::string& fragment_file, const std::string& vertex_file) {
+  return use_program({including(vertex_file), including(fragment_file)});
+}
+
+void Pipeline::place(const gl::Program& program, const Placement& placement) {
+  program.set("u_origin", glm::vec2(placement.origin));
+  program.set("u_sample", placement.sample);
+  program.set("u_pixel", 1.0F / glm::vec2(placement.resolution));
+  program.set("u_phase", static_cast<float>(placement.phase));
+}
+
+void Pipeline::bind_targets(std::span<const gl::Texture* const> targets) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+  std::array<GLenum, surface_targets> buffers{};
+  for (GLenum i = 0; i < buffers.size(); ++i) {
+    const GLuint texture = i < targets.size() && targets[i] != nullptr ? targets[i]->id() : 0;
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i, GL_TEXTURE_2D, texture, 0);
+    buffers[i] = texture == 0 ? GL_NONE : GL_COLOR_ATTACHMENT0 + i;
+  }
+  glDrawBuffers(static_cast<GLsizei>(targets.size()), buffers.data());
+  glReadBuffer(buffers[0]);
+}
+
+void Pipeline::bind_target(const gl::Texture& target) { bind_targets(std::array{&target}); }
+
+void Pipeline::draw(std::span<const gl::Texture* const> targets, Rect area) {
+  bind_targets(targets);
+  glViewport(area.origin.x, area.origin.y, area.size.x, area.size.y);
+  draw_quad();
+}
+
+void Pipeline::draw(const gl::Texture& target, Rect area) { draw(std::array{&target}, area); }
+
+void Pipeline::draw_quad() const {
+  glBindVertexArray(quad_.id());
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  // Each draw goes to the GPU alone, so that none runs long enough to trip a watchdog.
+  glFlush();
+}
+
+void Pipeline::read(const gl::Texture& source, Rect area, Image& image, glm::ivec2 at) {
+  constexpr std::array<GLenum, 4> layouts{GL_RED, GL_RG, GL_RGB, GL_RGBA};
+  bind_target(source);
+  glPixelStorei(GL_PACK_ROW_LENGTH, image.size.x);
+  glReadPixels(area.origin.x, area.origin.y, area.size.x, area.size.y, layouts.at(image.channels - 1), GL_FLOAT,
+               &image.values[image.index(at.x, at.y)]);
+  glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+  gl::check_errors();
+}
+
+}  // namespace cellsmith

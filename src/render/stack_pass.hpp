@@ -1,0 +1,35 @@
+#pragma once
+
+#include "glsl/compose_stack.hpp"
+#include "render/field_pass.hpp"
+
+namespace cellsmith {
+
+/// Draws a document's layers and stacks them into written maps, a tile at a time.
+class StackPass {
+ public:
+  /// The document must be valid and outlive the pass. `keep_fields` is for pictures that will be drawn again after an
+  /// edit.
+  StackPass(Pipeline& pipeline, const Document& document, std::span<const Map> maps, glm::ivec2 resolution,
+            double phase, bool keep_fields);
+
+  /// Readies one more program, so that a caller can stay responsive between them. True once all are ready.
+  bool prepare();
+
+  /// Sums `samples` samples of each pixel of `tile` into the targets that `slot_of` names, from their corner.
+  void draw(Rect tile, int samples, std::span<const gl::Texture* const> targets);
+
+ private:
+  Pipeline& pipeline_;
+  const Document& document_;
+  Placement placement_;
+  bool keep_fields_;
+  Stack stack_;
+  std::vector<FieldPass> fields_;
+  bool ready_ = false;
+};
+
+/// Equal for two documents whenever the written map behind `map` is the same in both.
+size_t map_fingerprint(const Document& document, Map map, const Catalog& catalog);
+
+}  // namespace cellsmith
