@@ -1,0 +1,30 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+
+#include "cellsmith/render/renderer.hpp"
+
+namespace cellsmith::benchmarks {
+
+/// One renderer, on a headless context, for every benchmark.
+Renderer& renderer();
+
+/// Registers `work`, timed by the wall clock after one run that compiles whatever it needs.
+/// `make_work` runs only if the benchmark is selected.
+void add_timed(const std::string& name, double pixels, const std::function<std::function<void()>()>& make_work);
+
+/// A promise that one benchmark takes at least or at most so many times as long as another.
+struct Target {
+  std::string slower;
+  std::string faster;
+  double at_least = 0;
+  double at_most = 1e9;
+};
+
+/// Each registers its benchmarks and returns their targets.
+std::vector<Target> add_kernel_benchmarks();
+std::vector<Target> add_scaling_benchmarks();
+
+}  // namespace cellsmith::benchmarks
