@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_path(RAPIDCHECK_INCLUDE_DIR rapidcheck.h REQUIRED)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(cellsmith_test_support STATIC ${support_sources})
+target_include_directories(cellsmith_test_support PUBLIC .)
+target_include_directories(cellsmith_test_support SYSTEM PUBLIC ${RAPIDCHECK_INCLUDE_DIR})
+target_compile_definitions(cellsmith_test_support PUBLIC
+  CELLSMITH_PROGRAM="$<TARGET_FILE:cellsmith>" CELLSMITH_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+# Tests spend their time in the shader compiler, so optimising them would only slow the build.
+target_compile_options(cellsmith_test_support PUBLIC -O0)
+target_link_libraries(cellsmith_test_support
+  PUBLIC cellsmith_internal GTest::gtest GTest::gmock GTest::gtest_main ${RAPIDCHECK_LIBRARY}
+  PRIVATE PNG::PNG)
+
+# One program for all of an area's tests, so that they share a context and its compiled shaders.
+function(cellsmith_add_tests area)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${area}_tests ${sources})
+  target_link_libraries(${area}_tests PRIVATE cellsmith_test_support)
+  add_dependencies(${area}_tests cellsmith)
+  add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
+endfunction()
+
+add_subdirectory(editor)

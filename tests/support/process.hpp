@@ -1,0 +1,51 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <map>
+#include <optional>
+
+#include "support/files.hpp"
+
+namespace cellsmith::test {
+
+/// Changes to this process's environment. A variable with no value is removed.
+using Environment = std::map<std::string, std::optional<std::string>>;
+
+struct Outcome {
+  int status;  ///< The exit status, or 128 plus the signal that ended it.
+  std::string output;
+  std::string errors;
+};
+
+/// A running program with its output captured. Destruction ends it, if it has not ended.
+class Process {
+ public:
+  /// The first word is a path, or a name to look up in PATH. Throws if it cannot start.
+  explicit Process(std::vector<std::string> command, const Environment& environment = {});
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  pid_t id() const { return id_; }
+  bool running();
+  void signal(int number);
+  Outcome wait();
+
+  /// What it has written so far.
+  std::string output() const { return contents_of(logs_ / "output"); }
+  std::string errors() const { return contents_of(logs_ / "errors"); }
+
+ private:
+  void reap(int options);
+
+  ScratchFolder logs_;
+  pid_t id_ = 0;
+  std::optional<int> status_;
+};
+
+inline Outcome run(std::vector<std::string> command, const Environment& environment = {}) {
+  return Process(std::move(command), environment).wait();
+}
+
+}  // namespace cellsmith::test
