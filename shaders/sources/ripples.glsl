@@ -32,7 +32,8 @@ float ripples_wave(float away, float radius, float turns) {
   float front = radius * age * (1.5 - 0.5 * age);
   float behind = max(front - away, 0.0) / ripples_wavelength;
   float train = smoothstep(0.0, 0.5, behind) * (1.0 - smoothstep(0.0, ripples_rings + 0.5, behind));
-  return train * pow(max(1.0 - age, 1e-9), ripples_fade) * -turn(behind).x;
+  float strength = age < 1.0 ? pow(1.0 - age, ripples_fade) : 0.0;
+  return strength * train * -turn(behind).x;
 }
 
 // A ripple ends within two cells of its drop, so 5 x 5 cells hold every one that counts.
