@@ -53,7 +53,10 @@ std::string label_from_key(std::string_view key) {
 }
 
 std::string in_quotes(std::string_view text) {
-  std::string shown(text.substr(0, longest_quoted));
+  const auto continues_letter = [&](size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; };
+  size_t cut = longest_quoted;
+  while (cut > 0 && continues_letter(cut)) --cut;
+  std::string shown(text.substr(0, cut));
   std::ranges::replace_if(
       shown, [](unsigned char byte) { return byte < ' '; }, '?');
   return fmt::format("\"{}{}\"", shown, text.size() > longest_quoted ? "..." : "");
