@@ -12,6 +12,16 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
+/// Unlike weakly_canonical alone, it follows a link to a file that does not exist yet.
+fs::path follow_links(const fs::path& path, std::error_code& error) {
+  constexpr int most_links = 40;
+  fs::path found = fs::weakly_canonical(path, error);
+  std::error_code absent;
+  for (int links = 0; !error && links < most_links && fs::is_symlink(found, absent); ++links)
+    found = fs::weakly_canonical(found.parent_path() / fs::read_symlink(found, absent), error);
+  return found;
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, size_t limit) {
@@ -31,7 +41,7 @@ std::string read_file(const fs::path& path, size_t limit) {
 
 PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
   std::error_code error;
-  destination_ = fs::weakly_canonical(target_, error);
+  destination_ = follow_links(target_, error);
   if (error) fail_with(error);
   const fs::file_status status = fs::status(destination_, error);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
