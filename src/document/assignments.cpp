@@ -56,8 +56,10 @@ void assign(Json& tree, std::string_view assignment) {
   }
   Json& target = enter(*parent, key);
   const Json value = read_typed_value(trim(assignment.substr(equals + 1)), target);
-  if (target == value) return;
+  const bool same_word = target.is_string() && value.is_string() &&
+                         lowercase(target.get<std::string>()) == lowercase(value.get<std::string>());
   target = value;
+  if (same_word) return;
   // Another source or tone step has other parameters.
   if (key == "source" && parent->is_object()) parent->erase("params");
   if (key == "type" && parent->is_object()) *parent = {{"type", value}};
