@@ -39,7 +39,7 @@ ExpandedShader::ExpandedShader(const std::string& path, std::string_view text, c
 }
 
 void ExpandedShader::append(const std::string& path, std::string_view text, const ShaderLibrary& library) {
-  constexpr std::string_view uniform = "uniform ";
+  constexpr std::string_view uniform = "uniform";
   const bool has_parameters = path.starts_with("sources/") || path.starts_with("tones/");
   Origin origin{files_.size(), 0};
   files_.push_back(path);
@@ -47,7 +47,8 @@ void ExpandedShader::append(const std::string& path, std::string_view text, cons
     ++origin.line;
     const std::string_view code = trim(line);
     if (!code.starts_with("#include")) {
-      text_.append(has_parameters && code.starts_with(uniform) ? code.substr(uniform.size()) : line).append("\n");
+      const bool parameter = has_parameters && code.substr(0, code.find_first_of(" \t")) == uniform;
+      text_.append(parameter ? trim(code.substr(uniform.size())) : line).append("\n");
       origins_.push_back(origin);
       continue;
     }
