@@ -2,7 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include "cellsmith/document/validate.hpp"
 #include "cellsmith/gl/headless_context.hpp"
+#include "glsl/compose_layer.hpp"
+#include "render/field_pass.hpp"
+#include "support/files.hpp"
+#include "support/statistics.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -35,5 +40,35 @@ const Catalog& catalog() {
 }
 
 Renderer& renderer() { return shared->get(); }
+
+ShaderLibrary library_with(const ShaderFiles& files) {
+  const ScratchFolder folder;
+  for (const auto& [path, text] : files) folder.write(path, text);
+  return ShaderLibrary(folder.path());
+}
+
+Renderer renderer_with(const ShaderFiles& files) {
+  shared->get();
+  return Renderer(library_with(files));
+}
+
+Image draw_field(Renderer& renderer, const Document& document, Rect area, double phase) {
+  validate(document, renderer.catalog());
+  ShaderBuilder code(document.hash);
+  compose_field_function(code, "field", document, document.layers.front(), renderer.catalog(), {});
+  code.line("out vec4 result;");
+  code.line("void main() {{ Noise n = field(picture_uv()); result = vec4(n.value, n.cell, n.facet, n.center); }}");
+  Pipeline& pipeline = renderer.pipeline();
+  const gl::Texture target(scratch_size(area.size), GL_RGBA32F);
+  pipeline.use(code.finish(), {area.origin, document.size, phase});
+  pipeline.draw(target, {.size = area.size});
+  Image image(area.size, 4);
+  pipeline.read(target, {.size = area.size}, image);
+  return image;
+}
+
+Image raw_values(const Document& document, double phase) {
+  return channel_of(draw_field(renderer(), document, {.size = document.size}, phase), 0);
+}
 
 }  // namespace cellsmith::test

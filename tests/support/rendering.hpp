@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cellsmith/render/renderer.hpp"
+#include "render/rect.hpp"
 
 namespace cellsmith::test {
 
@@ -10,5 +11,19 @@ const Catalog& catalog();
 /// One renderer for all of a program's tests, so that each shader compiles once. The first call
 /// opens a headless context, which stays current and serves any other Renderer too.
 Renderer& renderer();
+
+/// Shader texts by their paths, such as "sources/ramp.glsl".
+using ShaderFiles = std::map<std::string, std::string>;
+
+/// The built-in files, with these added or put in their place.
+ShaderLibrary library_with(const ShaderFiles& files);
+Renderer renderer_with(const ShaderFiles& files);
+
+/// The first layer's raw noise, with nothing clamped: value, cell, facet and center. The area is in
+/// the document's pixels and may lie outside the picture, and the phase is not wrapped. Octaves fade to 0.
+Image draw_field(Renderer& renderer, const Document& document, Rect area, double phase = 0);
+
+/// The first of those channels, over the whole picture.
+Image raw_values(const Document& document, double phase = 0);
 
 }  // namespace cellsmith::test

@@ -1,0 +1,160 @@
+#include "support/random_documents.hpp"
+
+#include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "cellsmith/document/fields.hpp"
+#include "cellsmith/document/json.hpp"
+#include "support/rendering.hpp"
+
+namespace cellsmith {
+
+/// RapidCheck finds this by its name.
+void showValue(const Document& document, std::ostream& stream) { stream << to_json(document, test::catalog()); }
+
+}  // namespace cellsmith
+
+namespace cellsmith::test {
+namespace {
+
+/// From 0 up to, but not including, `count`.
+int below(size_t count) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(count))); }
+
+template <class List>
+auto one_of(const List& list) {
+  return list[below(list.size())];
+}
+
+/// Faults gather at the ends of a range, so each end has one chance in ten.
+double within(Interval range) {
+  constexpr int steps = 999983;
+  return std::lerp(range.low, range.high, std::clamp(1.25 * below(steps) / steps - 0.125, 0.0, 1.0));
+}
+
+class Maker {
+ public:
+  explicit Maker(const Trials& trials) : trials_(trials) {}
+
+  Document document() {
+    auto result = filled<Document>();
+    result.material = filled<Material>();
+    // Nearly square, so that one count of cells stays within the limit going down.
+    result.size.y = std::max(1, result.size.x - below(3));
+    whole_cells_ = result.tile;
+    for (int i = 1 + below(trials_.most_layers); i > 0; --i) result.layers.push_back(layer());
+    return result;
+  }
+
+ private:
+  Value value(const Parameter& parameter) const {
+    const Interval range = trials_.for_rendering ? parameter.slider.value_or(parameter.range) : parameter.range;
+    const auto cells = [&] { return whole_cells_ ? std::ceil(within(range)) : within(range); };
+    const Value& type = parameter.initial;
+    if (!parameter.choices.empty()) return one_of(parameter.choices).name;
+    if (std::holds_alternative<bool>(type)) return below(4) > 0;
+    if (std::holds_alternative<int>(type)) return static_cast<int>(within(range));
+    if (std::holds_alternative<double>(type)) return within(range);
+    if (std::holds_alternative<glm::ivec2>(type)) return glm::ivec2(glm::dvec2{within(range), within(range)});
+    if (std::holds_alternative<glm::dvec2>(type)) return glm::dvec2{within(range), within(range)};
+    if (std::holds_alternative<CellCount>(type))
+      return below(2) == 0 ? CellCount{cells()} : CellCount{cells(), cells()};
+    if (std::holds_alternative<Curve>(type))
+      return Curve{{{0, within(range)}, {within({0.1, 0.9}), within(range)}, {1, within(range)}}};
+    return one_of(std::array<std::string, 5>{"", "plain", "é 石 🪨", "a \"b\" \\ // c", "line\nbreak\t\x01"});
+  }
+
+  template <class Owner>
+  Owner filled() const {
+    Owner owner;
+    for (const Field<Owner>& field : fields<Owner>()) field.set(owner, value(field.parameter));
+    return owner;
+  }
+
+  Settings settings(const Operator& described) const {
+    Settings result;
+    for (const Parameter& parameter : described.parameters) result[parameter.key] = value(parameter);
+    return result;
+  }
+
+  Noise noise() const {
+    auto result = filled<Noise>();
+    const Operator source = one_of(catalog().sources);
+    result.source = source.name;
+    result.params = settings(source);
+    if (below(3) == 0) result.fractal = filled<Fractal>();
+    return result;
+  }
+
+  Tone tone() const {
+    Tone steps(below(3));
+    for (ToneStep& step : steps) {
+      const Operator type = one_of(catalog().tones);
+      step = {type.name, settings(type)};
+    }
+    return steps;
+  }
+
+  /// It reads only the layers below, so no circle can form.
+  std::optional<Mask> mask() const {
+    if (names_.empty() || below(3) > 0) return std::nullopt;
+    auto result = filled<Mask>();
+    result.layer = one_of(names_);
+    return result;
+  }
+
+  Gradient gradient() const {
+    const auto byte = [] { return static_cast<std::uint8_t>(below(256)); };
+    auto result = filled<Gradient>();
+    result.stops.resize(1 + below(4));
+    for (Stop& stop : result.stops) stop = {within({0, 1}), {byte(), byte(), byte()}};
+    std::ranges::sort(result.stops, {}, &Stop::position);
+    return result;
+  }
+
+  Write write() const {
+    auto result = filled<Write>();
+    if (result.read == Read::rgb && !is_color(result.map)) result.read = Read::value;
+    if (result.read != Read::rgb && is_color(result.map) && below(4) > 0) result.gradient = gradient();
+    result.tone = tone();
+    result.mask = mask();
+    return result;
+  }
+
+  Layer layer() {
+    auto result = filled<Layer>();
+    result.name += std::to_string(names_.size());
+    result.noise = noise();
+    if (below(3) == 0) result.warp.emplace(filled<Warp>()).noise = noise();
+    if (below(2) == 0) result.motion = filled<Motion>();
+    result.tone = tone();
+    result.mask = mask();
+    result.writes.resize(1 + below(3));
+    for (Write& each : result.writes) each = write();
+    names_.push_back(result.name);
+    return result;
+  }
+
+  Trials trials_;
+  bool whole_cells_ = false;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+testing::AssertionResult holds_for_random_documents(const Trials& trials,
+                                                    const std::function<void(const Document&)>& property) {
+  const rc::detail::TestParams params{.seed = 1, .maxSuccess = trials.count, .disableShrinking = trials.for_rendering};
+  const rc::Gen<Document> documents = rc::gen::exec([&] { return Maker(trials).document(); });
+  rc::detail::TestListenerAdapter silence;
+  const auto result = rc::detail::checkTestable([&] { property(*documents); }, rc::detail::TestMetadata(), params,
+                                                silence, std::unordered_map<std::string, rc::detail::Reproduce>());
+  if (result.is<rc::detail::SuccessResult>()) return testing::AssertionSuccess();
+  std::ostringstream report;
+  rc::detail::printResultMessage(result, report);
+  return testing::AssertionFailure() << report.str();
+}
+
+}  // namespace cellsmith::test

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "cellsmith/document/document.hpp"
+
+namespace cellsmith::test {
+
+struct Trials {
+  int count;
+  int most_layers;
+  bool for_rendering;  ///< Keeps numbers within their sliders, and does not spend compilations on shrinking a failure.
+};
+
+/// Tries a property on valid documents that are the same on every run. They are made from the
+/// descriptors, so every new setting, source and tone step takes part. The property fails by throwing.
+testing::AssertionResult holds_for_random_documents(const Trials& trials,
+                                                    const std::function<void(const Document&)>& property);
+
+}  // namespace cellsmith::test
