@@ -8,7 +8,7 @@ target_include_directories(cellsmith_test_support PUBLIC .)
 target_include_directories(cellsmith_test_support SYSTEM PUBLIC ${RAPIDCHECK_INCLUDE_DIR})
 target_compile_definitions(cellsmith_test_support PUBLIC
   CELLSMITH_PROGRAM="$<TARGET_FILE:cellsmith>" CELLSMITH_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-# Tests spend their time in the shader compiler, so optimising them would only slow the build.
+# Tests spend their time in the shader compiler, so only the numerical helpers are optimised.
 target_compile_options(cellsmith_test_support PUBLIC -O0)
 target_link_libraries(cellsmith_test_support
   PUBLIC cellsmith_internal GTest::gtest GTest::gmock GTest::gtest_main ${RAPIDCHECK_LIBRARY}
@@ -22,5 +22,10 @@ function(cellsmith_add_tests area)
   add_dependencies(${area}_tests cellsmith)
   add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
 endfunction()
+
+foreach(area base document glsl shaders render export cli presets)
+  cellsmith_add_tests(${area} ${area}/*.cpp)
+endforeach()
+set_source_files_properties(shaders/oracle.cpp support/statistics.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_subdirectory(editor)

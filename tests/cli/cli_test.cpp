@@ -1,0 +1,187 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <sstream>
+#include <thread>
+
+#include "cellsmith/document/presets.hpp"
+#include "support/documents.hpp"
+#include "support/process.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+using Words = std::vector<std::string>;
+
+/// Runs the real program, always with no display.
+class CommandLine : public testing::Test {
+ protected:
+  Outcome cellsmith(Words words, Environment environment = {}) const {
+    words.insert(words.begin(), CELLSMITH_PROGRAM);
+    environment.insert(
+        {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}, {"XDG_RUNTIME_DIR", {}}, {"XDG_CONFIG_HOME", settings_.path()}});
+    return run(words, environment);
+  }
+
+  Outcome render(const Words& options, const Environment& environment = {}) const {
+    Words words{"render", input_, "-o", output_};
+    words.insert(words.end(), options.begin(), options.end());
+    return cellsmith(words, environment);
+  }
+
+  void expect_refusal(const Outcome& outcome, int status, const std::string& message) const {
+    EXPECT_EQ(outcome.status, status) << message;
+    EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("cellsmith: "), HasSubstr(message)));
+    EXPECT_EQ(outcome.output, "");
+    EXPECT_EQ(contents_of(output_), "old");
+    EXPECT_THAT(folder_.names(), ElementsAre("out é.png", "石 in.cellsmith"));
+  }
+
+  static constexpr std::string_view layer = R"({"source": "voronoise", "cells": [3, 2], "motion": {"amount": 1}})";
+  ScratchFolder folder_;
+  ScratchFolder settings_;
+  std::string input_ = folder_.write("石 in.cellsmith", text_with(layer));
+  std::string output_ = folder_.write("out é.png", "old");
+};
+
+TEST_F(CommandLine, PrintsHelpAndVersion) {
+  const Outcome help = cellsmith({"--help"});
+  EXPECT_EQ(help.status, 0);
+  for (const char* command : {"render", "points", "check", "list"}) EXPECT_THAT(help.output, HasSubstr(command));
+  EXPECT_THAT(cellsmith({"render", "--help"}).output, HasSubstr("--samples"));
+  EXPECT_EQ(cellsmith({"--version"}).output, "cellsmith " CELLSMITH_VERSION "\n");
+}
+
+TEST_F(CommandLine, RendersTheColourMapAtTheDocumentsSizeByDefault) {
+  const Outcome outcome = render({});
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(outcome.output, "");
+  EXPECT_LT(largest_difference(read_png(output_).image, renderer().render(document_with(layer), Map::color)),
+            0.51 / 255);
+}
+
+TEST_F(CommandLine, PassesEveryOptionToTheRenderer) {
+  const Outcome outcome = render({"--map", "Normal", "--size", "40X24", "--depth", "16", "--samples", "3", "--time",
+                                  "-1.5", "--normal", "DirectX", "--set", "seed=5", "--set", "layers.0.cells=4,5"});
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  const Document document = changed(document_with(layer), {"size=40x24", "samples=3", "seed=5", "layers.0.cells=4,5"});
+  EXPECT_LT(largest_difference(read_png(output_).image,
+                               renderer().render(document, Map::normal, {-1.5, NormalConvention::directx})),
+            1e-4);
+}
+
+TEST_F(CommandLine, RendersTheSameWithNoMoreThanOpenGL33) {
+  const Environment bare{{"MESA_GL_VERSION_OVERRIDE", "3.3"}, {"MESA_GLSL_VERSION_OVERRIDE", "330"}};
+  const Words stack{"--set", "layers.1.source=cellular",  "--set", "layers.1.writes.0.blend=min",
+                    "--set", "layers.0.fractal.octaves=3"};
+  for (Words options : {Words{"--map", "ao", "--samples", "2"}, Words{"--lit", "cube", "--size", "48"}}) {
+    options.insert(options.end(), stack.begin(), stack.end());
+    ASSERT_EQ(render(options).status, 0);
+    const Image usual = read_png(output_).image;
+    const Outcome outcome = render(options, bare);
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_GT(deviation(usual), 0.01);
+    EXPECT_LT(mean_difference(read_png(output_).image, usual), 0.002);
+  }
+}
+
+TEST_F(CommandLine, PrintsPointsAsJson) {
+  const Outcome outcome = cellsmith({"points", input_, "--layer", "1", "--set",
+                                     R"(layers.1={"source": "cellular", "cells": [2, 1], "params": {"jitter": 0}})"});
+  EXPECT_EQ(outcome.output, "{\"period\": [2, 1], \"points\": [\n  [0.5, 0.5],\n  [1.5, 0.5]\n]}\n");
+  EXPECT_NE(cellsmith({"points", input_}).output, cellsmith({"points", input_, "--time", "1"}).output);
+}
+
+TEST_F(CommandLine, ListsOneNameToALine) {
+  const auto listed = [&](const char* what) {
+    Words names;
+    std::istringstream lines(cellsmith({"list", what}).output);
+    for (std::string line; std::getline(lines, line);) names.push_back(line.substr(0, line.find(' ')));
+    return names;
+  };
+  EXPECT_EQ(listed("presets"), preset_names());
+  EXPECT_THAT(listed("sources"),
+              testing::IsSupersetOf({"cellular", "value", "perlin", "simplex", "voronoise", "white"}));
+}
+
+TEST_F(CommandLine, CheckPassesASoundDocumentAndFailsOnASeam) {
+  EXPECT_EQ(cellsmith({"check", input_}).status, 0);
+  const ScratchFolder shaders;
+  shaders.write(
+      "sources/torn.glsl",
+      "#include \"../lib/grid.glsl\"\nNoise torn_noise(vec2 p, Grid grid) { return plain_noise(fract(0.3 * p.x)); }");
+  Words words{"check", input_, "--shaders", shaders.path(), "--set", "layers.0.source=torn"};
+  const Outcome torn = cellsmith(words);
+  EXPECT_EQ(torn.status, 1);
+  EXPECT_THAT(torn.errors, testing::EndsWith("has a fault: seam across\n"));
+  words.insert(words.end(), {"--set", "tile=false"});
+  EXPECT_EQ(cellsmith(words).status, 0);
+}
+
+TEST_F(CommandLine, WrongUsageExitsWithTwoAndTouchesNothing) {
+  const std::vector<std::pair<Words, std::string>> options{
+      {{"--map", "hieght"}, R"(did you mean "height"?)"},
+      {{"--size", "16385"}, "each from 1 to 16384"},
+      {{"--size", "0x4"}, "--size"},
+      {{"--size", "4x"}, "--size"},
+      {{"--size", "99999999999"}, "--size"},
+      {{"--depth", "12"}, "--depth"},
+      {{"--samples", "0"}, "--samples"},
+      {{"--time", "nan"}, "--time"},
+      {{"--time", "soon"}, "--time"},
+      {{"--normal", "vulkan"}, "opengl, directx"},
+      {{"--set", "layers.0.params.jiter=1"}, R"(did you mean "jitter"?)"},
+      {{"--shaders", folder_ / "absent"}, "is not a folder"},
+      {{"--repeat", "2"}, "--lit"},
+      {{"--sise", "4"}, "--sise"},
+      {{"stray"}, "stray"}};
+  for (const auto& [words, message] : options) expect_refusal(render(words), 2, message);
+  expect_refusal(cellsmith({"rendr", input_}), 2, R"(did you mean "render"?)");
+  expect_refusal(cellsmith({"render", input_}), 2, "--output");
+  expect_refusal(cellsmith({"render", input_, "-o", folder_ / "out.txt"}), 2, ".png");
+  expect_refusal(cellsmith({"list", "preset"}), 2, R"(did you mean "presets"?)");
+}
+
+TEST_F(CommandLine, FailureExitsWithOneAndTouchesNothing) {
+  expect_refusal(cellsmith({"render", folder_ / "absent.cellsmith", "-o", output_}), 1,
+                 "absent.cellsmith: No such file");
+  expect_refusal(cellsmith({"render", "preset:cobblestone", "-o", output_}), 1, R"(did you mean "cobblestones"?)");
+  expect_refusal(cellsmith({"render", input_, "-o", folder_ / "absent/out.png"}), 1, "its folder does not exist");
+  expect_refusal(cellsmith({"points", input_, "--layer", "1"}), 1, "there is no layer 1");
+  folder_.write(input_, text_with(R"({"source": "perlin", "cells": -1})"));
+  expect_refusal(render({}), 1, input_ + ": layers.0.cells: -1 is out of range");
+}
+
+TEST_F(CommandLine, SaysWhatToDoWithNoDisplayOrNoOpenGL33) {
+  expect_refusal(cellsmith({input_}), 1, "cellsmith render");
+  expect_refusal(render({}, {{"MESA_GL_VERSION_OVERRIDE", "3.0"},
+                             {"__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json"}}),
+                 1, "no driver offers OpenGL 3.3 Core. Update your graphics driver");
+}
+
+TEST_F(CommandLine, SurvivesAFileSizeLimitAndKeepsTheOldFile) {
+  const Outcome outcome = run({"prlimit", "--fsize=20000", CELLSMITH_PROGRAM, "render", input_, "-o", output_, "--size",
+                               "512", "--depth", "16"},
+                              {{"MESA_SHADER_CACHE_DISABLE", "true"}});
+  expect_refusal(outcome, 1, "File too large");
+}
+
+TEST_F(CommandLine, FailsWhenItsOutputCannotBeWritten) {
+  const Outcome outcome = run({"sh", "-c", R"(exec "$0" list sources >&-)", CELLSMITH_PROGRAM});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, StartsWith("cellsmith: cannot write"));
+}
+
+TEST_F(CommandLine, TidiesUpWhenInterrupted) {
+  Process process({CELLSMITH_PROGRAM, "render", input_, "-o", output_, "--size", "16384", "--samples", "4"});
+  while (process.running() && folder_.names().size() == 2) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  process.signal(SIGINT);
+  expect_refusal(process.wait(), 1, "interrupted; nothing was written");
+}
+
+}  // namespace
+}  // namespace cellsmith::test

@@ -1,0 +1,79 @@
+#include "cellsmith/document/presets.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cellsmith/export/export.hpp"
+#include "cellsmith/render/continuity.hpp"
+#include "render/job.hpp"
+#include "support/documents.hpp"
+#include "support/files.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+constexpr int side = 64;
+const std::filesystem::path references = CELLSMITH_TESTS_FOLDER "/presets/references";
+
+/// From left to right in a reference. They are those of `measure_continuity`, so one program serves both.
+const std::vector maps{Map::height, Map::color, Map::roughness, Map::metallic, Map::emission, Map::opacity};
+
+Rect panel(size_t index) { return {{static_cast<int>(index) * side, 0}, {side, side}}; }
+
+/// The written maps side by side, partway through the loop. They are drawn larger and averaged
+/// down, so that a hard edge which another GPU puts across a sample changes little.
+Image contact_sheet(Document document) {
+  constexpr int enlargement = 3;
+  constexpr int drawn = side * enlargement;
+  document.samples = 1;
+  Job job(renderer().pipeline(), document, maps, {.resolution = glm::ivec2(drawn), .phase = 0.3});
+  job.evaluate({.size{drawn, drawn}});
+  Image sheet({drawn * std::ssize(maps), drawn}, 3);
+  for (int i = 0; i < std::ssize(maps); ++i) job.read(maps[i], sheet, {i * drawn, 0});
+  return shrunk(sheet, enlargement);
+}
+
+class Preset : public testing::TestWithParam<std::string> {
+ protected:
+  Document document_ = load_preset(GetParam(), catalog());
+};
+
+TEST_P(Preset, LooksLikeItsReference) {
+  const std::filesystem::path path = references / (GetParam() + ".png");
+  const Image sheet = contact_sheet(document_);
+  if (std::getenv("CELLSMITH_UPDATE_REFERENCES") != nullptr) save_image(sheet, path);
+  ASSERT_TRUE(std::filesystem::exists(path)) << "run scripts/update-references";
+  const Image reference = read_png(path).image;
+  for (size_t i = 0; i < maps.size(); ++i) {
+    SCOPED_TRACE(name_of(maps[i]) + "; if the change is meant, run scripts/update-references");
+    EXPECT_LT(mean_difference(crop(sheet, panel(i)), crop(reference, panel(i))), 1.0 / 255);
+    EXPECT_LT(share_differing(crop(sheet, panel(i)), crop(reference, panel(i)), 6.0 / 255), 0.01);
+  }
+}
+
+TEST_P(Preset, TilesAndLoops) {
+  document_.samples = 1;
+  const Continuity found = measure_continuity(renderer(), document_);
+  EXPECT_TRUE(document_.tile);
+  EXPECT_LE(std::max({found.across, found.down, found.loop}), Continuity::tolerance);
+}
+
+TEST_P(Preset, IsDescribedAndFoundHoweverItsNameIsTyped) {
+  EXPECT_NE(document_.name, "");
+  EXPECT_NE(document_.description, "");
+  std::string typed = GetParam();
+  for (char& letter : typed) letter = letter == '-' ? ' ' : static_cast<char>(std::toupper(letter));
+  EXPECT_EQ(load_preset(typed, catalog()), document_);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Preset, testing::ValuesIn(preset_names()), [](const auto& test) {
+  std::string name = test.param;
+  std::ranges::replace(name, '-', '_');
+  return name;
+});
+
+}  // namespace
+}  // namespace cellsmith::test

@@ -1,0 +1,64 @@
+#include "cellsmith/render/continuity.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/fail.hpp"
+#include "render/job.hpp"
+#include "support/documents.hpp"
+#include "support/random_documents.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+/// Of a source with this value, which is written only to a map that few documents use.
+Continuity continuity_of(std::string_view expression) {
+  Renderer own = renderer_with(
+      {{"sources/faulty.glsl",
+        fmt::format(
+            "#include \"../lib/grid.glsl\"\nNoise faulty_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}",
+            expression)}});
+  return measure_continuity(
+      own, document_with(
+               R"({"source": "faulty", "motion": {"amount": 1}, "writes": [{"map": "opacity"}]}, {"source": "flat"})",
+               own.catalog()));
+}
+
+TEST(Continuity, FindsEachKindOfFaultAndNoOther) {
+  const auto faults = [](const Continuity& found) {
+    return std::array{found.across > Continuity::tolerance, found.down > Continuity::tolerance,
+                      found.loop > Continuity::tolerance};
+  };
+  EXPECT_EQ(faults(continuity_of("fract(p.x + p.y + grid.phase)")), (std::array{false, false, false}));
+  EXPECT_EQ(faults(continuity_of("fract(p.x * 0.3)")), (std::array{true, false, false}));
+  EXPECT_EQ(faults(continuity_of("fract(p.y * 0.3)")), (std::array{false, true, false}));
+  EXPECT_EQ(faults(continuity_of("fract(grid.phase * 0.3)")), (std::array{false, false, true}));
+}
+
+TEST(Continuity, HoldsForRandomDocumentsWhoseMapsAreAllInRange) {
+  EXPECT_TRUE(holds_for_random_documents({.count = 8, .most_layers = 3, .for_rendering = true}, [](Document document) {
+    document.size = {48, 48};
+    document.samples = 1;
+    const Continuity found = measure_continuity(renderer(), document);
+    if (document.tile && std::max(found.across, found.down) > Continuity::tolerance)
+      fail("it has seams: {} across and {} down", found.across, found.down);
+    if (found.loop > Continuity::tolerance) fail("it does not loop: {}", found.loop);
+
+    const std::vector maps{Map::height,   Map::color,   Map::roughness, Map::metallic,
+                           Map::emission, Map::opacity, Map::normal};
+    Job job(renderer().pipeline(), document, maps, {.phase = 0.6});
+    job.evaluate({.size = document.size});
+    for (const Map map : maps) {
+      Image image(document.size, channel_count(map));
+      job.read(map, image, {0, 0});
+      if (!(lowest(image) >= 0 && highest(image) <= 1.0001)) fail("its {} is out of range", name_of(map));
+    }
+    for (const Layer& layer : std::vector(document.layers)) {
+      document.layers = {{.noise = layer.noise, .offset = layer.offset, .warp = layer.warp, .motion = layer.motion}};
+      if (!std::isfinite(mean(raw_values(document, 0.6)))) fail("{} is not finite", layer.name);
+    }
+  }));
+}
+
+}  // namespace
+}  // namespace cellsmith::test
