@@ -1,4 +1,5 @@
 // The same value everywhere: a base colour, or a layer that only reads the height so far.
+// @plain @uniform
 #include "../lib/grid.glsl"
 
 // The value. With motion it dips and returns once a loop.

@@ -1,4 +1,5 @@
 // Perlin's gradient noise: smooth hills and hollows round 0.5. Clouds, stains and terrain.
+// @plain
 #include "../lib/corners.glsl"
 
 Noise perlin_noise(vec2 p, Grid grid) {

@@ -1,5 +1,6 @@
 // Gradient noise on a lattice of triangles: like Perlin's, with more contrast and no square grain.
 // @row_height 0.8660254037844386
+// @plain
 #include "../lib/grid.glsl"
 
 // What one vertex adds at `place`. Both count steps along the lattice's two axes, which meet at

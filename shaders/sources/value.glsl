@@ -1,4 +1,5 @@
 // Random values at the corners of the cells, blended between them: soft, blocky blotches.
+// @plain
 #include "../lib/corners.glsl"
 
 // How the corners are blended.

@@ -1,5 +1,4 @@
 // Folds the tones into waves: veins, growth rings and ripples.
-// @per_cell
 #include "../lib/turn.glsl"
 
 // How many waves fit between black and white.

@@ -1,6 +1,7 @@
 #include "cellsmith/export/export.hpp"
 
 #include <algorithm>
+#include <future>
 #include <list>
 
 #include "export/image_writer.hpp"
@@ -8,53 +9,88 @@
 
 namespace cellsmith {
 
-struct Export::State {
-  struct Stream {
-    Stream(const Output& output, glm::ivec2 size)
-        : map(output.map), file(output.path), writer(open_png(file, {size, channel_count(map), output.depth})) {}
-    Map map;
-    PendingFile file;
-    std::unique_ptr<ImageWriter> writer;
-    Image band;
-  };
+namespace {
 
-  std::unique_ptr<Job> job;
-  std::vector<Rect> tiles;
+/// A tile of a heavy material takes some tens of milliseconds in software.
+constexpr int tile_side = 254;
+
+/// One file on its way. Its encoder works on another thread, one band behind the renderer.
+struct Stream {
+  Stream(const Output& output, glm::ivec2 size)
+      : map(output.map), file(output.path), writer(open_png(file, {size, channel_count(map), output.depth})) {}
+
+  /// Waits only briefly. Throws what the encoder threw.
+  bool idle() {
+    if (encoding.valid() && encoding.wait_for(std::chrono::milliseconds(2)) == std::future_status::ready)
+      encoding.get();
+    return !encoding.valid();
+  }
+
+  void encode_band(bool last) {
+    encoding = std::async(std::launch::async, [this, last, rows = std::move(band)] {
+      writer->write(rows);
+      if (!last) return;
+      writer->finish();
+      file.close();
+    });
+  }
+
+  Map map;
+  PendingFile file;
+  std::unique_ptr<ImageWriter> writer;
+  Image band;
+  std::future<void> encoding;  ///< Last, so that destruction waits for it first.
+};
+
+std::vector<Map> maps_of(const std::vector<Output>& outputs) {
+  std::vector<Map> maps(outputs.size());
+  std::ranges::transform(outputs, maps.begin(), &Output::map);
+  return maps;
+}
+
+}  // namespace
+
+struct Export::State {
+  Job job;
+  std::vector<Rect> tiles = job.tiles();
   size_t tiles_done = 0;
   std::list<Stream> streams;
 };
 
 Export::Export(Renderer& renderer, const Document& document, const std::vector<Output>& outputs,
                const RenderOptions& options)
-    : state_(std::make_unique<State>()) {
-  std::vector<Map> maps(outputs.size());
-  std::ranges::transform(outputs, maps.begin(), &Output::map);
-  state_->job = std::make_unique<Job>(renderer.pipeline(), document, maps,
-                                      JobOptions{.phase = phase_at(document, options.time), .normal = options.normal});
-  state_->tiles = state_->job->tiles();
+    : state_(new State{
+          Job(renderer.pipeline(), document, maps_of(outputs),
+              {.phase = phase_at(document, options.time), .normal = options.normal, .tile_side = tile_side})}) {
   for (const Output& output : outputs) state_->streams.emplace_back(output, document.size);
 }
 
 Export::~Export() = default;
 
 bool Export::step() {
-  auto& [job, tiles, tiles_done, streams] = *state_;
-  if (tiles_done == tiles.size()) return true;
-  const Rect tile = tiles[tiles_done];
-  const int width = job->resolution().x;
-  job->evaluate(tile);
-  for (State::Stream& stream : streams) {
+  State& state = *state_;
+  const auto encoders_idle = [&] { return std::ranges::all_of(state.streams, &Stream::idle); };
+  if (state.tiles_done == state.tiles.size()) {
+    if (!encoders_idle()) return false;
+    for (Stream& stream : state.streams) stream.file.commit();
+    state.streams.clear();
+    return true;
+  }
+  if (!std::ranges::all_of(state.streams, [&](const Stream& stream) { return state.job.prepare(stream.map); }))
+    return false;
+  const Rect tile = state.tiles[state.tiles_done];
+  const int width = state.job.resolution().x;
+  const bool ends_band = tile.origin.x + tile.size.x == width;
+  if (ends_band && !encoders_idle()) return false;
+
+  state.job.evaluate(tile);
+  ++state.tiles_done;
+  for (Stream& stream : state.streams) {
     if (tile.origin.x == 0) stream.band = Image({width, tile.size.y}, channel_count(stream.map));
-    job->read(stream.map, stream.band, {tile.origin.x, 0});
-    if (tile.origin.x + tile.size.x == width) stream.writer->write(stream.band);
+    state.job.read(stream.map, stream.band, {tile.origin.x, 0});
+    if (ends_band) stream.encode_band(state.tiles_done == state.tiles.size());
   }
-  if (++tiles_done < tiles.size()) return false;
-  for (State::Stream& stream : streams) {
-    stream.writer->finish();
-    stream.file.close();
-  }
-  for (State::Stream& stream : streams) stream.file.commit();
-  return true;
+  return false;
 }
 
 double Export::progress() const {

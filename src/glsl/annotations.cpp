@@ -73,11 +73,12 @@ struct Comment {
 };
 
 void read_header(const Comment& comment, Operator& described) {
-  comment.allow_only({"points", "per_cell", "row_height"});
+  comment.allow_only({"points", "plain", "uniform", "row_height"});
   described.help = comment.help;
   for (auto [name, rest] : comment.tags) {
     if (name == "points") described.has_points = true;
-    if (name == "per_cell") described.per_cell = true;
+    if (name == "plain") described.plain = true;
+    if (name == "uniform") described.uniform = true;
     if (name == "row_height") {
       described.row_height = take_number(rest);
       if (described.row_height <= 0) fail("a row's height must be above 0");

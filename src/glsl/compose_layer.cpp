@@ -130,13 +130,13 @@ void compose_field_function(ShaderBuilder& code, const std::string& name, const 
   LayerComposer(code, document, layer, catalog).field(name, mean);
 }
 
-Shader compose_field(const Document& document, const Layer& layer, const Catalog& catalog, FieldOptions options) {
+Shader compose_field(const Document& document, const Layer& layer, const Catalog& catalog, double mean) {
   ShaderBuilder code(document.hash);
-  compose_field_function(code, "field", document, layer, catalog, options.mean);
+  compose_field_function(code, "field", document, layer, catalog, mean);
   code.line("out vec4 result;");
   code.line("void main() {{");
   code.line("Noise noise = field(picture_uv());");
-  code.line("result = vec4(noise.value{});", options.cells ? ", noise.cell, noise.facet, noise.center" : "");
+  code.line("result = vec4(noise.value, noise.cell, noise.facet, noise.center);");
   code.line("}}");
   return code.finish();
 }

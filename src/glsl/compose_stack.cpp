@@ -11,8 +11,7 @@ namespace {
 /// Finds what the wanted maps depend on.
 class Dependencies {
  public:
-  Dependencies(const Document& document, std::span<const Map> wanted, const Catalog& catalog)
-      : document_(document), catalog_(catalog) {
+  Dependencies(const Document& document, std::span<const Map> wanted) : document_(document) {
     for (const Map map : wanted) maps_.insert(written_map(map));
     // The first walk may find that the height is read, and the second then takes in its writes.
     walk();
@@ -21,8 +20,8 @@ class Dependencies {
 
   bool needs(const Layer& layer, const Write& write) const { return layer.visible && maps_.contains(write.map); }
 
-  /// For each layer that is read, whether anything but its value is.
-  const std::map<size_t, bool>& layers() const { return layers_; }
+  /// The layers that are read.
+  const std::set<size_t>& layers() const { return layers_; }
 
  private:
   void walk() {
@@ -31,22 +30,19 @@ class Dependencies {
       for (const Write& write : layer.writes) {
         if (!needs(layer, write)) continue;
         note_read(index, write.read);
-        if (per_cell(write.tone)) note_read(index, Read::cell);
+        // Tone steps are given the layer's cell value.
+        if (!write.tone.empty()) layers_.insert(index);
         note_mask(layer.mask);
         note_mask(write.mask);
       }
     }
   }
 
-  bool per_cell(const Tone& tone) const {
-    return std::ranges::any_of(tone, [&](const ToneStep& step) { return catalog_.tone(step.type).per_cell; });
-  }
-
   void note_read(size_t layer, Read read) {
     if (read == Read::height) {
       maps_.insert(Map::height);
     } else {
-      layers_[layer] |= read != Read::value || per_cell(document_.layers[layer].tone);
+      layers_.insert(layer);
     }
   }
 
@@ -58,29 +54,25 @@ class Dependencies {
   }
 
   const Document& document_;
-  const Catalog& catalog_;
   std::set<Map> maps_;
-  std::map<size_t, bool> layers_;
+  std::set<size_t> layers_;
 };
 
 class StackComposer {
  public:
   StackComposer(const Document& document, std::span<const Map> maps, const Catalog& catalog)
-      : document_(document),
-        maps_(maps),
-        catalog_(catalog),
-        dependencies_(document, maps, catalog),
-        code_(document.hash) {}
+      : document_(document), maps_(maps), catalog_(catalog), dependencies_(document, maps), code_(document.hash) {}
 
-  Stack compose() {
+  Stack compose(bool always_store) {
     code_.include("lib/surface.glsl");
     code_.include("passes/tile.glsl");
-    std::vector<StoredField> stored;
-    for (const auto& [index, cells] : dependencies_.layers()) declare_field(index, cells, stored);
+    std::vector<size_t> stored;
+    const bool may_inline = !always_store && dependencies_.layers().size() == 1;
+    for (const size_t index : dependencies_.layers()) declare_field(index, may_inline, stored);
 
     code_.line("Surface stack(vec2 uv) {{");
     code_.line("float x;");
-    for (const auto& [index, cells] : dependencies_.layers()) evaluate_layer(index);
+    for (const size_t index : dependencies_.layers()) evaluate_layer(index);
     code_.line("Surface surface = bare_surface();");
     for (size_t index = 0; index < document_.layers.size(); ++index) apply_layer(index);
     code_.line("return surface;");
@@ -95,18 +87,19 @@ class StackComposer {
     return std::distance(dependencies_.layers().begin(), dependencies_.layers().find(index));
   }
 
-  void declare_field(size_t index, bool cells, std::vector<StoredField>& stored) {
+  void declare_field(size_t index, bool may_inline, std::vector<size_t>& stored) {
     const Layer& layer = document_.layers[index];
-    if (dependencies_.layers().size() == 1 && !layer.noise.fractal && !layer.warp) {
+    if (may_inline && !layer.noise.fractal && !layer.warp) {
       compose_field_function(code_, "field_0", document_, layer, catalog_, 0);
       return;
     }
     code_.line("uniform sampler2D u_field_{};", stored.size());
     code_.line("Noise field_{}(vec2 uv) {{", stored.size());
     code_.line("vec4 texel = texelFetch(u_field_{}, ivec2(gl_FragCoord.xy), 0);", stored.size());
-    code_.line("return Noise(texel.x, texel.y, texel.z, texel.w);");
+    code_.line("return {};", catalog_.source(layer.noise.source).plain ? "plain_noise(texel.x)"
+                                                                       : "Noise(texel.x, texel.y, texel.z, texel.w)");
     code_.line("}}");
-    stored.push_back({index, cells});
+    stored.push_back(index);
   }
 
   void evaluate_layer(size_t index) {
@@ -145,8 +138,7 @@ class StackComposer {
       const Operator& type = catalog_.tone(step.type);
       code_.include("tones/" + type.name + ".glsl");
       code_.assign(type, step.params);
-      const std::string cell = type.per_cell ? fmt::format("layer_{}.cell", number_of(index)) : "0.0";
-      code_.line("x = clamp({}_tone(x, {}, loop_phase()), 0.0, 1.0);", type.name, cell);
+      code_.line("x = clamp({}_tone(x, layer_{}.cell, loop_phase()), 0.0, 1.0);", type.name, number_of(index));
     }
   }
 
@@ -251,8 +243,8 @@ SurfaceSlot slot_of(Map map) {
   }
 }
 
-Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog) {
-  return StackComposer(document, maps, catalog).compose();
+Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool always_store) {
+  return StackComposer(document, maps, catalog).compose(always_store);
 }
 
 }  // namespace cellsmith

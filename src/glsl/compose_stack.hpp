@@ -15,22 +15,17 @@ struct SurfaceSlot {
 
 SurfaceSlot slot_of(Map map);
 
-/// A layer whose field the stack reads from the texture `u_field_N`, N being its place in the list.
-struct StoredField {
-  size_t layer;
-  bool cells;  ///< Whether anything but its value is read.
-};
-
 struct Stack {
   Shader shader;
-  std::vector<StoredField> fields;
+  std::vector<size_t> stored_layers;  ///< Those whose fields it reads from the textures u_field_0, u_field_1 and so on.
 };
 
 /// The shader that turns the layers' fields into the written maps behind `maps`, in linear light.
 /// Layers and writes that cannot affect those maps are left out. The document must be valid.
 ///
 /// Fields are drawn by programs of their own, so that an edit compiles and redraws only its layer.
-/// A lone plain layer is computed in place, since storing it would cost as much as computing it.
-Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog);
+/// Unless `always_store` is set, a lone simple layer is computed in place, since storing it would
+/// cost as much as computing it.
+Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool always_store);
 
 }  // namespace cellsmith

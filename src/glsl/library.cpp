@@ -43,6 +43,18 @@ ShaderLibrary::ShaderLibrary(const fs::path& folder) {
   for (const fs::directory_entry& file : shader_files(folder)) {
     files_[file.path().lexically_relative(folder).generic_string()] = read_shader(file.path());
   }
+  describe_operators();
+}
+
+void ShaderLibrary::keep_operators_of(const ShaderLibrary& earlier) {
+  for (const auto& file : earlier.files_) {
+    if (file.first.starts_with("sources/") || file.first.starts_with("tones/")) files_.insert(file);
+  }
+  describe_operators();
+}
+
+void ShaderLibrary::describe_operators() {
+  catalog_ = {};
   for (const auto& [path, text] : files_) {
     const fs::path parent = fs::path(path).parent_path();
     if (parent == "sources") catalog_.sources.push_back(describe_operator(path, text));

@@ -17,11 +17,11 @@ ProgramText program_text(const Shader& shader, size_t varying_rows) {
   std::string copies;
   for (size_t row = 0; row < shader.numbers.size(); ++row) {
     if (row < varying_rows) {
-      text.vertex += fmt::format("flat out vec4 n{};\n", row);
-      text.fragment += fmt::format("flat in vec4 n{};\n", row);
-      copies += fmt::format("n{0} = u_rows[{0}];\n", row);
+      text.vertex += fmt::format("flat out vec4 number_{};\n", row);
+      text.fragment += fmt::format("flat in vec4 number_{};\n", row);
+      copies += fmt::format("number_{0} = u_rows[{0}];\n", row);
     } else {
-      text.fragment += fmt::format("#define n{0} u_rows[{0}]\n", row);
+      text.fragment += fmt::format("#define number_{0} u_rows[{0}]\n", row);
     }
   }
   text.vertex += "void main() {\nemit_corner();\n" + copies + "}\n";

@@ -38,7 +38,7 @@ std::string ShaderBuilder::number(double value) {
   }
   const int component = 4 - free_components_--;
   numbers_[open_row_][component] = static_cast<float>(value);
-  return fmt::format("n{}.{}", open_row_, "xyzw"[component]);
+  return fmt::format("number_{}.{}", open_row_, "xyzw"[component]);
 }
 
 std::string ShaderBuilder::number(glm::dvec2 value) {
@@ -48,7 +48,7 @@ std::string ShaderBuilder::number(glm::dvec2 value) {
 
 std::string ShaderBuilder::number(glm::dvec4 value) {
   numbers_.emplace_back(value);
-  return fmt::format("n{}", numbers_.size() - 1);
+  return fmt::format("number_{}", numbers_.size() - 1);
 }
 
 std::string ShaderBuilder::table(std::span<const glm::dvec4> rows, std::string_view index) {

@@ -13,7 +13,7 @@ namespace cellsmith {
 /// every number is a uniform. Equal shaders draw equal pictures.
 struct Shader {
   std::string text;                ///< With its includes not yet expanded.
-  std::vector<glm::vec4> numbers;  ///< The text calls these n0, n1 and so on.
+  std::vector<glm::vec4> numbers;  ///< The text calls these number_0, number_1 and so on.
   std::vector<glm::vec4> tables;   ///< It reads these with table_row(i).
 
   /// The text and the numbers as one string, to look up what was drawn with them.

@@ -36,12 +36,10 @@ void BakedMaterial::start(const Document& document, std::span<const Map> wanted,
   // The stack is always built for every map, so that which of them changed is never structure.
   auto job = std::make_unique<Job>(pipeline_, document, std::vector(all_maps.begin(), all_maps.end()), options);
   material_ = document.material;
-  std::map<Map, size_t> fingerprints;
+  Fingerprints fingerprints(document, pipeline_.catalog());
   for (const Map map : wanted) {
-    const auto [entry, fresh] = fingerprints.try_emplace(written_map(map));
-    if (fresh) entry->second = map_fingerprint(document, map, pipeline_.catalog());
     std::string shows =
-        fmt::format("{} {} {} {}", entry->second, options.phase, document.samples, pipeline_.revision());
+        fmt::format("{} {} {} {}", fingerprints.of(map), options.phase, document.samples, pipeline_.revision());
     if (map == Map::normal) shows += fmt::format(" {} {}", material_.depth, static_cast<int>(options.normal));
     if (map == Map::ao)
       shows += fmt::format(" {} {} {} {}", material_.depth, material_.occlusion, material_.occlusion_radius,

@@ -7,11 +7,12 @@
 
 namespace cellsmith {
 
-FieldPass::FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, bool cells,
-                     glm::ivec2 resolution)
-    : pipeline_(&pipeline), cells_(cells), moves_(layer.motion.has_value()) {
+FieldPass::FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, glm::ivec2 resolution)
+    : pipeline_(&pipeline),
+      plain_(pipeline.catalog().source(layer.noise.source).plain),
+      moves_(layer.motion.has_value()) {
   const bool fades = octaves_fade(octaves_of(document, layer, layer.noise, pipeline.catalog()), resolution);
-  shader_ = compose_field(document, layer, pipeline.catalog(), {cells, fades ? measure_mean(document, layer) : 0});
+  shader_ = compose_field(document, layer, pipeline.catalog(), fades ? measure_mean(document, layer) : 0);
   shader_hash_ = std::hash<std::string>()(shader_.key());
   pipeline.use(shader_);
 }
@@ -27,7 +28,7 @@ double FieldPass::measure_mean(const Document& document, const Layer& layer) {
   probe.noise.fractal = Fractal{.kind = layer.noise.fractal.value_or(Fractal()).kind};
   if (probe.warp) probe.warp->amount = 0;
   if (probe.motion) probe.motion->scroll = {0, 0};
-  const Shader shader = compose_field({.tile = false, .hash = document.hash}, probe, pipeline_->catalog(), {cells_});
+  const Shader shader = compose_field({.tile = false, .hash = document.hash}, probe, pipeline_->catalog());
   if (const auto known = pipeline_->means().find(shader.key())) return *known;
 
   const auto target = allocate(samples);
@@ -41,7 +42,7 @@ double FieldPass::measure_mean(const Document& document, const Layer& layer) {
 }
 
 std::shared_ptr<gl::Texture> FieldPass::allocate(glm::ivec2 size) const {
-  return std::make_shared<gl::Texture>(scratch_size(size), cells_ ? GL_RGBA32F : GL_R32F);
+  return std::make_shared<gl::Texture>(scratch_size(size), plain_ ? GL_R32F : GL_RGBA32F);
 }
 
 std::shared_ptr<gl::Texture> FieldPass::draw(Placement placement, glm::ivec2 size, bool keep) {

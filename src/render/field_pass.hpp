@@ -7,8 +7,8 @@ namespace cellsmith {
 /// Draws one layer's raw noise, a tile at a time.
 class FieldPass {
  public:
-  /// `cells` says whether anything but the value is wanted. May compile and run the layer's program.
-  FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, bool cells, glm::ivec2 resolution);
+  /// May compile and run the layer's program.
+  FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, glm::ivec2 resolution);
 
   /// The field over `size` pixels from the placement's origin. With `keep` it comes from the
   /// pipeline's cache or goes there; without, the texture is good until the next call.
@@ -19,7 +19,7 @@ class FieldPass {
   std::shared_ptr<gl::Texture> allocate(glm::ivec2 size) const;
 
   Pipeline* pipeline_;
-  bool cells_;
+  bool plain_;
   bool moves_;
   Shader shader_;
   size_t shader_hash_;

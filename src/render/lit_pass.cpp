@@ -116,12 +116,14 @@ void LitPass::draw_shape(BakedMaterial& material, const LitView& view, LitQualit
   const Mesh& mesh = meshes_.try_emplace(quads, quads).first->second;
 
   // Building mipmaps may draw, so every texture is bound before the program is.
-  const gl::Filter filter = fine ? gl::Filter::anisotropic : gl::Filter::linear;
+  const bool minified = material.resolution().x > size.x;
+  const gl::Filter draft_filter = minified ? gl::Filter::mipmapped : gl::Filter::linear;
+  const gl::Filter filter = fine ? gl::Filter::anisotropic : draft_filter;
   material.bind(Map::color, 0, filter);
   material.bind(Map::normal, 1, filter);
   material.bind(Map::ao, 2, filter);
   material.bind(Map::emission, 3, filter);
-  material.bind(Map::height, 4, fine ? gl::Filter::mipmapped : gl::Filter::linear);
+  material.bind(Map::height, 4, fine ? gl::Filter::mipmapped : draft_filter);
   const gl::Program& program = pipeline_.use_pass("passes/lit.frag", "passes/lit.vert");
   int unit = 0;
   for (const char* name : {"u_color", "u_normal", "u_packed", "u_emission", "u_height"}) program.set(name, unit++);

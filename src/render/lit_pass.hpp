@@ -5,7 +5,7 @@
 namespace cellsmith {
 
 enum class LitQuality {
-  draft,  ///< A coarse mesh, with no anti-aliasing or mipmaps.
+  draft,  ///< A coarse mesh, with no anti-aliasing.
   fine,
 };
 

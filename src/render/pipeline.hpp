@@ -23,6 +23,7 @@ class Pipeline {
  public:
   explicit Pipeline(ShaderLibrary library);
 
+  const ShaderLibrary& library() const { return library_; }
   const Catalog& catalog() const { return library_.catalog(); }
 
   /// Swaps in edited shader files. Only the programs whose text has changed will be compiled again.

@@ -19,7 +19,7 @@ Relief::Relief(Pipeline& pipeline, const Document& document, double phase, int w
   const int margin = document.tile ? 0 : 1 + static_cast<int>(std::ceil(document.material.occlusion_radius * width));
   area_ = Rect{.size = resolution_}.grown(margin);
   if (keep) {
-    key_ = fmt::format("relief {} {} {} {} {}", map_fingerprint(document, Map::height, pipeline.catalog()),
+    key_ = fmt::format("relief {} {} {} {} {}", Fingerprints(document, pipeline.catalog()).of(Map::height),
                        resolution_.x, resolution_.y, margin, phase);
     texture_ = pipeline.textures().find(key_);
   }

@@ -25,12 +25,12 @@ StackPass::StackPass(Pipeline& pipeline, const Document& document, std::span<con
       document_(document),
       placement_{.resolution = resolution, .phase = phase},
       keep_fields_(keep_fields),
-      stack_(compose_stack(document, maps, pipeline.catalog())) {}
+      stack_(compose_stack(document, maps, pipeline.catalog(), keep_fields)) {}
 
 bool StackPass::prepare() {
-  if (fields_.size() < stack_.fields.size()) {
-    const StoredField& field = stack_.fields[fields_.size()];
-    fields_.emplace_back(pipeline_, document_, document_.layers[field.layer], field.cells, placement_.resolution);
+  if (fields_.size() < stack_.stored_layers.size()) {
+    fields_.emplace_back(pipeline_, document_, document_.layers[stack_.stored_layers[fields_.size()]],
+                         placement_.resolution);
   } else if (!ready_) {
     pipeline_.use(stack_.shader);
     ready_ = true;
@@ -66,13 +66,17 @@ void StackPass::draw(Rect tile, int samples, std::span<const gl::Texture* const>
   }
 }
 
-size_t map_fingerprint(const Document& document, Map map, const Catalog& catalog) {
-  const Stack stack = compose_stack(document, {&map, 1}, catalog);
+size_t Fingerprints::of(Map map) {
+  map = written_map(map);
+  if (maps_.contains(map)) return maps_[map];
+  const Stack stack = compose_stack(document_, {&map, 1}, catalog_, true);
   std::string everything = stack.shader.key();
-  for (const StoredField& field : stack.fields) {
-    everything += compose_field(document, document.layers[field.layer], catalog, {field.cells}).key();
+  for (const size_t layer : stack.stored_layers) {
+    const auto [field, fresh] = fields_.try_emplace(layer);
+    if (fresh) field->second = compose_field(document_, document_.layers[layer], catalog_).key();
+    everything += field->second;
   }
-  return std::hash<std::string>()(everything);
+  return maps_[map] = std::hash<std::string>()(everything);
 }
 
 }  // namespace cellsmith

@@ -29,7 +29,18 @@ class StackPass {
   bool ready_ = false;
 };
 
-/// Equal for two documents whenever the written map behind `map` is the same in both.
-size_t map_fingerprint(const Document& document, Map map, const Catalog& catalog);
+/// Numbers that are equal for two documents whenever a written map is the same in both.
+class Fingerprints {
+ public:
+  Fingerprints(const Document& document, const Catalog& catalog) : document_(document), catalog_(catalog) {}
+
+  size_t of(Map map);
+
+ private:
+  const Document& document_;
+  const Catalog& catalog_;
+  std::map<size_t, std::string> fields_;
+  std::map<Map, size_t> maps_;
+};
 
 }  // namespace cellsmith

@@ -13,7 +13,8 @@ struct Operator {
   std::string help;
   std::vector<Parameter> parameters;
   bool has_points = false;  ///< A source whose feature points can be listed.
-  bool per_cell = false;    ///< A tone step that reads the cell's random value.
+  bool plain = false;       ///< A source that yields only a value, and nothing about cells.
+  bool uniform = false;     ///< A source that is the same everywhere, so that cells and seeds mean nothing to it.
   double row_height = 1;    ///< Of a source's cells, in cell widths, while `staggered` holds.
   Condition staggered;
 

@@ -21,7 +21,7 @@ class Export {
          const RenderOptions& options = {});
   ~Export();
 
-  /// True once the files are in place.
+  /// Compiles one program, draws one tile, or waits briefly for an encoder. True once the files are in place.
   bool step();
 
   /// From 0 to 1.

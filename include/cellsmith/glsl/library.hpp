@@ -16,9 +16,15 @@ class ShaderLibrary {
   /// The text of a file such as "lib/grid.glsl", or null.
   const std::string* find(std::string_view path) const;
 
+  /// Takes over the sources and tone steps that `earlier` has and this lacks, so that a file
+  /// which is deleted, or missing for a moment, does not strand the documents that use it.
+  void keep_operators_of(const ShaderLibrary& earlier);
+
   const Catalog& catalog() const { return catalog_; }
 
  private:
+  void describe_operators();
+
   std::map<std::string, std::string, std::less<>> files_;
   Catalog catalog_;
 };
