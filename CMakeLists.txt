@@ -53,6 +53,7 @@ target_link_libraries(cellsmith_internal INTERFACE cellsmith_library cellsmith_w
 
 file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS src/editor/*.cpp)
 add_library(cellsmith_editor STATIC ${editor_sources})
+target_compile_definitions(cellsmith_editor PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(cellsmith_editor
   PUBLIC cellsmith_internal PkgConfig::imgui glfw
   PRIVATE nlohmann_json::nlohmann_json Fontconfig::Fontconfig PkgConfig::stb Threads::Threads ${CMAKE_DL_LIBS})

@@ -10,6 +10,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/words.hpp"
+
 namespace cellsmith {
 namespace fs = std::filesystem;
 namespace {
@@ -29,6 +31,12 @@ fs::path program_folder() {
 }
 
 fs::path home_folder() { return folder_from_environment("HOME"); }
+
+fs::path expand_home(std::string_view typed) {
+  typed = trim(typed);
+  if (typed == "~") return home_folder();
+  return typed.starts_with("~/") ? home_folder() / typed.substr(2) : fs::path(typed);
+}
 
 fs::path configuration_folder() {
   const fs::path chosen = folder_from_environment("XDG_CONFIG_HOME");

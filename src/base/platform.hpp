@@ -12,6 +12,9 @@ std::filesystem::path program_folder();
 
 std::filesystem::path home_folder();
 
+/// A path as a person typed it: trimmed, and with a leading "~" standing for the home folder.
+std::filesystem::path expand_home(std::string_view typed);
+
 /// Where Cellsmith keeps the user's settings. It may not exist yet.
 std::filesystem::path configuration_folder();
 

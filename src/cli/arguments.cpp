@@ -20,10 +20,7 @@ std::filesystem::path shader_folder(const std::string& given) {
 }
 
 Document load_input(const InputArguments& arguments, const Catalog& catalog) {
-  constexpr std::string_view preset = "preset:";
-  const std::string& input = arguments.input;
-  const Document document = lowercase(input).starts_with(preset) ? load_preset(input.substr(preset.size()), catalog)
-                                                                 : load_document(input, catalog);
+  const Document document = cellsmith::load_input(arguments.input, catalog);
   try {
     return with_assignments(document, arguments.assignments, catalog);
   } catch (const Error& error) {

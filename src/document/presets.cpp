@@ -36,4 +36,10 @@ Document load_preset(std::string_view name, const Catalog& catalog) {
   return parse_document(found->second, "preset:" + key, catalog);
 }
 
+bool names_preset(std::string_view input) { return lowercase(input).starts_with("preset:"); }
+
+Document load_input(const std::string& input, const Catalog& catalog) {
+  return names_preset(input) ? load_preset(input.substr(input.find(':') + 1), catalog) : load_document(input, catalog);
+}
+
 }  // namespace cellsmith

@@ -1,11 +1,56 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include "editor/app.hpp"
+#include "editor/ui/context.hpp"
+#include "gl/window.hpp"
 
 namespace cellsmith::editor {
 
-/// Opens the window on `input`, which may be empty, and returns when it is closed.
-void run(const std::string& input, const std::filesystem::path& shader_folder);
+/// The window and its loop. It draws only when something has changed.
+class Editor {
+ public:
+  /// Opens `input`, a file or "preset:NAME", or the opening material if that is empty.
+  /// Throws Error if there is no display or no OpenGL 3.3, or if `input` cannot be read.
+  Editor(const std::string& input, std::filesystem::path shader_folder, const std::filesystem::path& configuration);
+
+  /// Returns when the window is closed.
+  void run();
+
+  /// One turn of that loop, which waits for an event if there is nothing to do. Returns whether it drew.
+  bool turn();
+
+  /// Draws whether or not anything has changed.
+  void frame();
+
+  /// Whether it has pictures or files still to work on.
+  bool busy() const;
+
+  App& app() { return app_; }
+  ui::Context& ui() { return ui_; }
+
+ private:
+  void keep_house();
+  void watch_shaders();
+  void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
+  void work(bool interacting);
+  void paint();
+  void report();
+
+  std::filesystem::path shader_folder_;
+  std::filesystem::path preferences_file_;
+  gl::Window window_;
+  ui::Context ui_;
+  App app_;
+
+  Scene scene_;
+  Preferences stored_preferences_;
+  std::string title_;
+  size_t shader_stamp_;
+  double housekeeping_due_ = 0;
+  double interface_seconds_ = 0.01;  ///< What a frame takes, apart from rendering the material.
+  int frames_owed_ = 1;
+  int frames_ = 0;
+  bool studies_busy_ = true;
+};
 
 }  // namespace cellsmith::editor

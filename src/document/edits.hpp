@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cellsmith/document/document.hpp"
+
+/// Edits that touch more than one value. Each leaves a valid document valid, or throws Error and changes nothing.
+namespace cellsmith {
+
+/// A layer of this source that shows well as it is, and blends into a stack that has layers already.
+Layer new_layer(const Operator& source, const Document& document);
+
+/// Puts `layer` at `index` under a name that is free. Masks that name no layer here are dropped.
+void insert_layer(Document& document, size_t index, Layer layer);
+
+/// Masks that read the layer go with it.
+void remove_layer(Document& document, size_t index);
+
+void move_layer(Document& document, size_t from, size_t to);
+
+/// Masks follow the layer. A name that is empty or taken is adjusted.
+void rename_layer(Document& document, size_t index, const std::string& name);
+
+/// Keeps the parameters that both sources have.
+void set_source(Noise& noise, const Operator& source);
+
+/// Rounds cell counts to whole numbers if the document tiles.
+void round_cells(Document& document);
+
+/// Drops what the write's map or reading has no use for.
+void conform(Write& write);
+
+/// Whether the mask of the layer at `index` may read the one at `other` without forming a circle.
+bool may_mask(const Document& document, size_t index, size_t other);
+
+/// The document with every other layer hidden.
+Document soloed(Document document, size_t index);
+
+/// A document whose colour map is one layer's value, after its range and tone.
+Document isolated(const Document& document, size_t index);
+
+/// One layer as the text of a document, for the clipboard.
+std::string copy_layer(const Document& document, size_t index, const Catalog& catalog);
+
+/// Inserts the layers in a document's text at `index`.
+void paste_layers(Document& document, size_t index, std::string_view text, const Catalog& catalog);
+
+}  // namespace cellsmith

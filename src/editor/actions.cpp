@@ -1,0 +1,117 @@
+#include "editor/actions.hpp"
+
+#include "base/fail.hpp"
+#include "cellsmith/document/presets.hpp"
+#include "document/edits.hpp"
+#include "editor/dialogs/dialogs.hpp"
+#include "editor/model/clock.hpp"
+
+namespace cellsmith::editor {
+namespace fs = std::filesystem;
+namespace {
+
+/// Beside the document, or else beside the last one, or else where the program was started.
+fs::path browsing_folder(const App& app) {
+  const std::vector<std::string>& recent = app.preferences.recent_files;
+  const fs::path last = app.work.file().empty() && !recent.empty() ? fs::path(recent.front()) : app.work.file();
+  return last.parent_path();
+}
+
+void write_document(App& app, const fs::path& file, const std::function<void()>& then) {
+  if (!app.attempt([&] { app.work.save_as(file, app.catalog()); })) return;
+  app.preferences.remember_file(file);
+  app.notify("Saved " + file.string());
+  if (then) then();
+}
+
+}  // namespace
+
+void guard_unsaved(App& app, const std::function<void()>& action) {
+  if (!app.work.unsaved()) return action();
+  app.dialogs.push_back(
+      question_dialog("Save your changes?", app.work.title() + " has changes that are not saved.",
+                      {{"Don't save", action}, {"Cancel", {}}, {"Save", [&app, action] { save(app, action); }}}));
+}
+
+Work read_work(const std::string& input, const Catalog& catalog) {
+  return Work(load_input(input, catalog), names_preset(input) ? fs::path() : fs::absolute(input).lexically_normal());
+}
+
+void adopt(App& app, Work work) {
+  app.work = std::move(work);
+  app.playback = {};
+  app.export_name.clear();
+  app.map_view.pan = {0, 0};
+  app.map_view.zoom.reset();
+  if (!app.work.file().empty()) app.preferences.remember_file(app.work.file());
+}
+
+void open_input(App& app, const std::string& input) {
+  const auto read = [&app, input] { return read_work(input, app.catalog()); };
+  // Nobody should be asked to give up their changes for a file that will not open. It is read
+  // again afterwards, because saving those changes may have written it.
+  if (app.attempt(read)) guard_unsaved(app, [&app, read] { app.attempt([&] { adopt(app, read()); }); });
+}
+
+void new_document(App& app) {
+  guard_unsaved(app, [&app] {
+    Document document;
+    insert_layer(document, 0, new_layer(app.catalog().source("cellular"), document));
+    document.layers.front().writes.back().gradient = Gradient();
+    adopt(app, Work(document));
+    app.shown_map = Map::color;
+    app.inspecting_document = false;
+  });
+}
+
+void browse_to_open(App& app) {
+  app.dialogs.push_back(file_browser(Browse::open, browsing_folder(app), "",
+                                     [&app](const fs::path& file) { open_input(app, file.string()); }));
+}
+
+void save(App& app, const std::function<void()>& then) {
+  if (app.work.file().empty()) return save_as(app, then);
+  write_document(app, app.work.file(), then);
+}
+
+void save_as(App& app, const std::function<void()>& then) {
+  app.dialogs.push_back(file_browser(Browse::save, browsing_folder(app),
+                                     file_name_from(app.work.title()) + ".cellsmith",
+                                     [&app, then](const fs::path& file) { write_document(app, file, then); }));
+}
+
+void start_export(App& app, const std::string& name) {
+  app.attempt([&] {
+    const ExportSettings& settings = app.preferences.exporting;
+    const ExportPlan plan = plan_export(app.work.document, settings, name);
+    std::error_code error;
+    fs::create_directories(settings.folder, error);
+    if (error) fail("cannot make the folder {}: {}", settings.folder, error.message());
+    app.running_export.emplace(app.renderer, plan.document, plan.outputs,
+                               RenderOptions{app.playback.phase() * plan.document.loop, plan.normal});
+    app.export_name = name;
+    const size_t count = plan.outputs.size();
+    app.export_summary = fmt::format("Exported {} {} to {}", count, count == 1 ? "map" : "maps", settings.folder);
+  });
+}
+
+void continue_export(App& app, double seconds) {
+  if (!app.running_export) return;
+  Export& files = *app.running_export;
+  bool done = false;
+  const bool sound = app.attempt([&] {
+    for (const double deadline = now() + seconds; !done && now() < deadline;) done = files.step();
+  });
+  if (done) app.notify(app.export_summary);
+  if (done || !sound) app.running_export.reset();
+}
+
+void quit(App& app) {
+  const auto leave = [&app] { guard_unsaved(app, [&app] { app.quitting = true; }); };
+  if (!app.running_export) return leave();
+  app.dialogs.push_back(question_dialog(
+      "Stop the export?", "An export is still running. If you quit now, none of its files will be written.",
+      {{"Quit", leave}, {"Cancel", {}}}));
+}
+
+}  // namespace cellsmith::editor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/dialogs/dialog.hpp"
+#include "editor/model/autosave.hpp"
+#include "editor/model/export_plan.hpp"
+#include "editor/model/playback.hpp"
+#include "editor/view/layer_studies.hpp"
+#include "editor/view/present.hpp"
+
+namespace cellsmith::editor {
+
+/// A line for the status bar.
+struct Notice {
+  std::string text;
+  double until = 0;
+};
+
+/// A map's name as the interface shows it.
+std::string map_label(Map map);
+
+/// Everything that the panels, dialogs and commands share.
+struct App {
+  App(ShaderLibrary library, Preferences stored, const std::filesystem::path& recovery_folder);
+
+  const Catalog& catalog() const { return renderer.catalog(); }
+
+  /// Runs `action`, and shows any Error that it throws in a dialog. Returns whether it succeeded.
+  bool attempt(const std::function<void()>& action);
+
+  void notify(std::string text);
+
+  /// What the preview should show now.
+  Scene scene();
+
+  Renderer renderer;
+  Preferences preferences;
+  Work work;
+  Autosave autosave;
+  Playback playback;
+  Preview preview;
+  LayerStudies studies;
+
+  std::optional<Map> shown_map;  ///< Nothing for the lit view.
+  MapView map_view;
+  LitView lit_view;
+  Area viewport;
+  bool inspecting_document = false;
+  bool renaming = false;  ///< Asks the inspector to put the caret in the name of the layer.
+
+  std::string export_name;  ///< Empty until this document has been exported.
+  std::optional<Export> running_export;
+  std::string export_summary;
+
+  std::vector<std::unique_ptr<Dialog>> dialogs;  ///< Only the last is shown.
+  Notice notice;
+  std::string shader_error;  ///< Why the edited shader files could not be loaded.
+  bool quitting = false;
+};
+
+}  // namespace cellsmith::editor

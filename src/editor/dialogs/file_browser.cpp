@@ -1,0 +1,206 @@
+#include <algorithm>
+
+#include "base/platform.hpp"
+#include "base/words.hpp"
+#include "editor/app.hpp"
+#include "editor/dialogs/dialogs.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace cellsmith::editor {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view extension = ".cellsmith";
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool is_document(const fs::path& path) { return lowercase(path.extension().string()) == extension; }
+
+/// The caret stays in the name field. Up and Down walk the list from there, and Enter opens what is named.
+class FileBrowser : public Dialog {
+ public:
+  FileBrowser(Browse purpose, const fs::path& folder, std::string name, std::function<void(const fs::path&)> chosen)
+      : Dialog(purpose == Browse::open   ? "Open"
+               : purpose == Browse::save ? "Save as"
+                                         : "Choose a folder",
+               {680, 520}),
+        purpose_(purpose),
+        name_(std::move(name)),
+        chosen_(std::move(chosen)) {
+    std::error_code ignored;
+    enter(is_folder(folder) ? fs::absolute(folder, ignored) : fs::current_path(ignored));
+  }
+
+ private:
+  struct Entry {
+    bool file;
+    std::string sort_key;
+    std::string name;
+    auto operator<=>(const Entry&) const = default;
+  };
+
+  void enter(const fs::path& folder) {
+    folder_ = (folder / "").lexically_normal().parent_path();
+    entries_.clear();
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
+      const std::string name = entry->path().filename().string();
+      const bool file = !is_folder(entry->path());
+      if (!name.starts_with('.') && (!file || (purpose_ != Browse::folder && is_document(name))))
+        entries_.push_back({file, lowercase(name), name});
+    }
+    std::sort(entries_.begin(), entries_.end());
+    if (folder_ != folder_.root_path()) entries_.insert(entries_.begin(), {false, "", ".."});
+    problem_ = error ? "This folder cannot be read: " + error.message() : "";
+    selected_ = -1;
+    refocus_ = true;
+  }
+
+  fs::path named_path() const { return folder_ / expand_home(name_); }
+
+  /// Enters the folder that is named, or else chooses what is. `choose` takes a folder itself.
+  void submit(App& app, bool choose) {
+    fs::path path = named_path().lexically_normal();
+    refocus_ = true;
+    const bool wants_folder = purpose_ == Browse::folder;
+    if (is_folder(path) && !(wants_folder && (choose || trim(name_).empty()))) {
+      name_ = kept_name_;
+      return enter(path);
+    }
+    std::error_code ignored;
+    if (!wants_folder && !is_document(path) && (purpose_ == Browse::save || !fs::exists(path, ignored)))
+      path += extension;
+    const auto finish = [chosen = chosen_, path] { chosen(path); };
+    if (purpose_ == Browse::open && !fs::exists(path, ignored)) {
+      problem_ = "There is no file called " + in_quotes(path.filename().string()) + " there.";
+    } else if (purpose_ == Browse::save && !is_folder(path.parent_path())) {
+      problem_ = "There is no folder " + in_quotes(path.parent_path().string()) + ".";
+    } else if (purpose_ == Browse::save && fs::exists(path, ignored)) {
+      app.dialogs.push_back(question_dialog("Replace the file?", path.string() + " exists already.",
+                                            {{"Replace", [this, finish] { close(finish); }}, {"Cancel", {}}}));
+    } else {
+      close(finish);
+    }
+  }
+
+  void make_folder() {
+    std::error_code error;
+    const fs::path path = named_path();
+    if (trim(name_).empty() || is_document(path)) {
+      problem_ = "Type the new folder's name first.";
+    } else if (fs::create_directories(path, error); error) {
+      problem_ = "That folder cannot be made: " + error.message();
+    } else {
+      name_ = kept_name_;
+      enter(path);
+    }
+    refocus_ = true;
+  }
+
+  void draw_list(App& app) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::color::well);
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, ui::px(6));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui::px(6, 6));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGui::BeginChild("files", {0, -2 * ImGui::GetFrameHeight() - ui::px(14)}, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    bool opened = false;
+    for (int i = 0; i < std::ssize(entries_); ++i) {
+      const Entry& entry = entries_[i];
+      ImGui::PushID(i);
+      ImGui::InvisibleButton("entry", {ui::available().x, ImGui::GetFrameHeight()});
+      ImGui::PopID();
+      if (i == selected_ && std::exchange(reveal_, false)) ImGui::SetScrollHereY();
+      if (ImGui::IsItemVisible()) draw_entry(entry, i == selected_);
+      if (ImGui::IsItemDeactivated()) refocus_ = true;
+      if (!ImGui::IsItemClicked()) continue;
+      opened = selected_ == i && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+      selected_ = i;
+      name_ = entry.name;
+    }
+    ImGui::EndChild();
+    ImGui::PopStyleVar(3);
+    ImGui::PopStyleColor();
+    if (opened) submit(app, false);
+  }
+
+  static void draw_entry(const Entry& entry, bool selected) {
+    ui::landmark("files/" + entry.name);
+    if (selected || ImGui::IsItemHovered()) ui::draw_ground(selected ? ui::color::hover : ui::color::card);
+    const glm::vec2 icon(ui::item_min().x + ui::px(14), (ui::item_min().y + ui::item_max().y) / 2);
+    ui::draw_icon(entry.file ? ui::Icon::file : ui::Icon::folder, icon,
+                  entry.file ? ui::color::label : ui::color::accent);
+    ui::draw_text(entry.name, ui::item_min() + ui::px(30, 0), ui::item_max(), ui::color::text);
+  }
+
+  static int walk_list(ImGuiInputTextCallbackData* field) {
+    auto& self = *static_cast<FileBrowser*>(field->UserData);
+    if (self.entries_.empty()) return 0;
+    self.selected_ = std::clamp(self.selected_ + (field->EventKey == ImGuiKey_UpArrow ? -1 : 1), 0,
+                                static_cast<int>(self.entries_.size()) - 1);
+    self.reveal_ = true;
+    field->DeleteChars(0, field->BufTextLen);
+    field->InsertChars(0, self.entries_[self.selected_].name.c_str());
+    field->SelectAll();
+    return 0;
+  }
+
+  void draw(App& app) override {
+    if (ui::icon_button("parent", ui::Icon::up, "Goes to the folder that holds this one."))
+      enter(folder_.parent_path());
+    ImGui::SameLine();
+    if (ui::button({"Home", "Goes to your home folder."})) enter(home_folder());
+    ImGui::SameLine();
+    ImGui::Dummy({ui::available().x, ImGui::GetFrameHeight()});
+    ui::draw_text(folder_.string(), ui::item_min() + ui::px(4, 0), ui::item_max(), ui::color::label);
+    draw_list(app);
+
+    ui::space(0);
+    if (std::exchange(refocus_, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-1);
+    constexpr ImGuiInputTextFlags flags =
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory | ImGuiInputTextFlags_AutoSelectAll;
+    const bool entered = ImGui::InputTextWithHint("##name", "Type a name or a path, or use Up, Down and Enter", &name_,
+                                                  flags, walk_list, this);
+    ui::context().fonts.require(name_);
+    ui::landmark("name");
+    if (entered) submit(app, false);
+    if (ui::key_pressed(ImGuiKey_Escape)) close();
+
+    if (purpose_ != Browse::open) {
+      if (ui::button({"New folder", "Makes a folder with the name typed above."})) make_folder();
+      ImGui::SameLine();
+    }
+    const float width = ui::px(96);
+    ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ImGui::GetFrameHeight()});
+    ui::draw_text(problem_, ui::item_min(), ui::item_max(), ui::color::error);
+    ImGui::SameLine();
+    if (ui::button({.label = "Cancel", .width = width})) close();
+    ImGui::SameLine();
+    const char* verb = purpose_ == Browse::open ? "Open" : purpose_ == Browse::save ? "Save" : "Choose";
+    if (ui::button({.label = verb, .look = ui::Look::primary, .width = width})) submit(app, true);
+  }
+
+  Browse purpose_;
+  std::string name_;
+  std::string kept_name_ = name_;  ///< Comes back after a folder's name has been used to enter it.
+  std::function<void(const fs::path&)> chosen_;
+  fs::path folder_;
+  std::vector<Entry> entries_;
+  std::string problem_;
+  int selected_ = -1;
+  bool refocus_ = true;
+  bool reveal_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> file_browser(Browse purpose, const fs::path& folder, std::string name,
+                                     std::function<void(const fs::path&)> chosen) {
+  return std::make_unique<FileBrowser>(purpose, folder, std::move(name), std::move(chosen));
+}
+
+}  // namespace cellsmith::editor

@@ -1,0 +1,63 @@
+#include <stb_image.h>
+
+#include "base/embedded.hpp"
+#include "cellsmith/document/presets.hpp"
+#include "editor/actions.hpp"
+#include "editor/dialogs/dialogs.hpp"
+#include "editor/ui/picture_card.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+/// scripts/gallery renders these ahead of time, so the gallery opens without compiling every preset.
+std::optional<gl::Texture> load_thumbnail(const std::string& preset) {
+  const auto files = embedded_files();
+  const auto file = std::ranges::find(files, "assets/thumbnails/" + preset + ".jpg", &EmbeddedFile::path);
+  if (file == files.end()) return std::nullopt;
+  glm::ivec2 size;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file->bytes.data()), static_cast<int>(file->bytes.size()),
+                            &size.x, &size.y, nullptr, 4),
+      stbi_image_free);
+  if (!pixels) return std::nullopt;
+  return gl::Texture(size, GL_RGBA8, pixels.get());
+}
+
+class Gallery : public Dialog {
+ public:
+  explicit Gallery(const Catalog& catalog) : Dialog("Gallery", {1240, 800}) {
+    for (const std::string& name : preset_names())
+      presets_.push_back({name, load_preset(name, catalog), load_thumbnail(name)});
+  }
+
+ private:
+  struct Preset {
+    std::string name;
+    Document document;
+    std::optional<gl::Texture> thumbnail;
+  };
+
+  void draw(App& app) override {
+    ImGui::BeginChild("presets");
+    const float gap = ui::px(10);
+    const int columns = std::max(1, static_cast<int>((ui::available().x + gap) / ui::px(164)));
+    const float side = std::floor((ui::available().x + gap) / static_cast<float>(columns) - gap);
+    for (int i = 0; i < std::ssize(presets_); ++i) {
+      const Preset& preset = presets_[i];
+      if (i % columns != 0) ImGui::SameLine(0, gap);
+      if (ui::picture_card(preset.name, preset.thumbnail ? &*preset.thumbnail : nullptr, side, preset.document.name)) {
+        close([&app, input = "preset:" + preset.name] { open_input(app, input); });
+      }
+      ui::tooltip(preset.document.description);
+    }
+    ImGui::EndChild();
+  }
+
+  std::vector<Preset> presets_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> gallery_dialog(const App& app) { return std::make_unique<Gallery>(app.catalog()); }
+
+}  // namespace cellsmith::editor

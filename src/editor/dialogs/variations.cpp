@@ -1,0 +1,114 @@
+#include "document/variations.hpp"
+
+#include <random>
+
+#include "editor/app.hpp"
+#include "editor/dialogs/dialogs.hpp"
+#include "editor/model/clock.hpp"
+#include "editor/ui/number_field.hpp"
+#include "editor/ui/picture_card.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+constexpr int columns = 4;
+constexpr int rows = 3;
+constexpr int picture_side = 261;
+
+/// The plane face on, near enough to fill the picture.
+constexpr LitView swatch_view{.shape = Shape::plane, .orbit{0, 24}, .zoom = 1.3F, .displacement = 0};
+
+class Variations : public Dialog {
+ public:
+  explicit Variations(App& app)
+      : Dialog("Variations", {980, 830}),
+        material_(app.renderer.pipeline(), fit_within(app.work.document.size, picture_side)),
+        lit_(app.renderer.pipeline()) {}
+
+  bool busy() const override { return drawn_ < variants_.size(); }
+
+ private:
+  struct Variant {
+    Document document;  ///< What the picture shows.
+    std::optional<gl::Texture> picture;
+  };
+
+  void draw(App& app) override {
+    const std::array<Choice, 2> scopes{{{"Whole material", "Varies every layer."},
+                                        {"Selected layer", "Varies only " + app.work.selected_layer()->name + "."}}};
+    bool changed = ui::segments(scopes, one_layer_);
+    ImGui::SameLine(0, ui::px(24));
+    ImGui::AlignTextToFramePadding();
+    ui::text("Strength", ui::color::label);
+    ImGui::SameLine();
+    changed |= ui::number_field(
+        {.name = "strength", .help = "How far they stray. At 0 only the seeds change.", .width = ui::px(200)},
+        strength_);
+    const ui::Button more{"More", "Shows another twelve.", ui::Icon::dice};
+    ui::align_right(ui::button_width(more));
+    if (ui::button(more)) {
+      seed_ += columns * rows;
+      changed = true;
+    }
+    if (changed) {
+      drawn_ = 0;
+      started_ = false;
+    }
+    ui::space(4);
+    if (!app.attempt([&] { render_some(app); })) close();
+    draw_grid(app);
+  }
+
+  void render_some(App& app) {
+    for (const double deadline = now() + 0.03; busy() && now() < deadline;) {
+      if (!std::exchange(started_, true)) {
+        const auto layer = one_layer_ != 0 ? std::optional(app.work.selected) : std::nullopt;
+        next_ = vary(app.work.document, layer, strength_, seed_ + static_cast<unsigned>(drawn_), app.catalog());
+        Document draft = next_;
+        draft.samples = 1;
+        material_.start(draft, all_maps,
+                        {.phase = app.playback.phase(), .tile_side = 131, .relief_width = 131, .keep_fields = true});
+      }
+      const bool baked = material_.step();
+      glFinish();
+      if (!baked) continue;
+      constexpr glm::ivec2 size{picture_side, picture_side};
+      Variant& variant = variants_[drawn_++];
+      variant.document = next_;
+      lit_.draw(material_, swatch_view, LitQuality::draft, size, {.size = size},
+                variant.picture.emplace(size, GL_RGBA8), {0, 0});
+      started_ = false;
+    }
+  }
+
+  void draw_grid(App& app) {
+    const float gap = ui::px(8);
+    const glm::vec2 fits = (ui::available() + gap) / glm::vec2(columns, rows) - gap;
+    const float side = std::floor(std::min(fits.x, fits.y));
+    const glm::vec2 corner = ui::cursor() + glm::vec2(std::floor(columns * (fits.x - side) / 2), 0);
+    for (int i = 0; i < columns * rows; ++i) {
+      const Variant& variant = variants_[i];
+      ImGui::SetCursorScreenPos(corner + (side + gap) * glm::vec2(glm::ivec2(i % columns, i / columns)));
+      if (ui::picture_card(std::to_string(i), variant.picture ? &*variant.picture : nullptr, side) && variant.picture) {
+        close([&app, document = variant.document] { app.work.document = document; });
+      }
+      ui::tooltip("Click to take this one. Undo brings yours back.");
+    }
+  }
+
+  BakedMaterial material_;
+  LitPass lit_;
+  std::array<Variant, columns * rows> variants_;
+  Document next_;
+  size_t drawn_ = 0;
+  bool started_ = false;
+  int one_layer_ = 0;
+  double strength_ = 0.5;
+  unsigned seed_ = std::random_device()();
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> variations_dialog(App& app) { return std::make_unique<Variations>(app); }
+
+}  // namespace cellsmith::editor

@@ -1,0 +1,94 @@
+#include "document/edits.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/ui/form.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+constexpr const char* fractal_help = "Sums ever finer copies of the source, for natural detail.";
+constexpr Fractal fresh_fractal{.octaves = 4};
+
+void draw_name(App& app, const Layer& layer) {
+  constexpr const char* help = "What the layer is called. Masks that read it follow a new name.";
+  const float width = ui::row_label("Name", help);
+  std::string name = layer.name;
+  if (std::exchange(app.renaming, false)) ImGui::SetKeyboardFocusHere();
+  if (ui::text_field("name", help, name, width)) rename_layer(app.work.document, app.work.selected, name);
+}
+
+void draw_noise(const App& app, Noise& noise) {
+  constexpr const char* help = "The kind of noise.";
+  const std::vector<Operator>& sources = app.catalog().sources;
+  auto chosen = static_cast<int>(std::ranges::find(sources, noise.source, &Operator::name) - sources.begin());
+  if (ui::dropdown("source", help, choices_of(sources), chosen, ui::row_label("Source", help)))
+    set_source(noise, sources[chosen]);
+  const Operator& source = app.catalog().source(noise.source);
+  if (!source.uniform) ui::field_rows(noise, {}, app.work.document.tile);
+  const ui::Scope scope("params");
+  ui::settings_rows(source, noise.params);
+}
+
+void draw_fractal(Fractal& fractal) {
+  const ui::Scope scope("fractal");
+  ui::field_rows(fractal, {"kind", "octaves"});
+  if (fractal.octaves > 1) ui::field_rows(fractal, {"lacunarity", "gain"});
+}
+
+void draw_warp(const App& app, Warp& warp) {
+  const ui::Scope scope("warp");
+  ui::field_rows(warp);
+  draw_noise(app, warp.noise);
+  if (Fractal* fractal = ui::optional_row("Fractal", fractal_help, warp.noise.fractal, fresh_fractal))
+    draw_fractal(*fractal);
+}
+
+void draw_motion(const Layer& layer, Motion& motion) {
+  const ui::Scope scope("motion");
+  ui::field_rows(motion, {"amount"});
+  if (layer.warp) ui::field_rows(motion, {"warp"});
+  ui::field_rows(motion, {"speed", "scroll"});
+}
+
+/// Everything that makes the layer's raw noise out of its source.
+void draw_shaping(App& app, Layer& layer) {
+  if (Fractal* fractal = ui::optional_section("Fractal", fractal_help, layer.noise.fractal, fresh_fractal))
+    draw_fractal(*fractal);
+  Warp fresh_warp{.amount = 0.3};
+  set_source(fresh_warp.noise, app.catalog().source(fresh_warp.noise.source));
+  if (Warp* warp = ui::optional_section("Warp", "Pushes the layer about with another noise.", layer.warp, fresh_warp))
+    draw_warp(app, *warp);
+}
+
+}  // namespace
+
+std::vector<Choice> choices_of(const std::vector<Operator>& operators) {
+  std::vector<Choice> choices;
+  choices.reserve(operators.size());
+  for (const Operator& entry : operators) choices.push_back({entry.name, entry.help});
+  return choices;
+}
+
+void draw_layer_settings(App& app, Layer& layer) {
+  draw_name(app, layer);
+  const bool uniform = app.catalog().source(layer.noise.source).uniform;
+  if (ui::section("Noise", "The pattern that the layer starts from.")) {
+    draw_noise(app, layer.noise);
+    if (!uniform) ui::field_rows(layer, {"offset"});
+  }
+  if (!uniform) draw_shaping(app, layer);
+  if (Motion* motion = ui::optional_section("Motion", "Makes the layer move, and return to its start each loop.",
+                                            layer.motion, Motion{.amount = 0.5})) {
+    draw_motion(layer, *motion);
+  }
+  if (ui::section("Tone", "Turns the raw noise into the layer's value, from 0 to 1.")) {
+    draw_range(app, layer);
+    draw_tone(app.catalog(), layer.tone);
+  }
+  if (Mask* mask = ui::optional_section("Mask", "Limits where all of the layer's writes show.", layer.mask,
+                                        fresh_mask(app, true)))
+    draw_mask(app, *mask, true);
+  if (ui::section("Writes", "What the layer puts into each map, in this order.")) draw_writes(app, layer);
+  ui::space(24);
+}
+
+}  // namespace cellsmith::editor

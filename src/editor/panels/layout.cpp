@@ -1,0 +1,84 @@
+#include "editor/panels/panels.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using ui::px;
+
+constexpr Interval left_widths{200, 480};
+constexpr Interval right_widths{300, 640};
+constexpr float least_middle = 440;
+
+/// Panes draw no ground: the window is cleared to theirs, which in software is far cheaper.
+void pane(App& app, const char* name, glm::vec2 low, glm::vec2 high, glm::vec2 padding, void (*draw)(App&)) {
+  ImGui::SetCursorScreenPos(low);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  ImGui::BeginChild(
+      name, high - low, false,
+      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  {
+    const ui::Scope scope(name);
+    draw(app);
+  }
+  ImGui::EndChild();
+}
+
+/// A line to drag. Returns where the pointer holds it, while it does.
+std::optional<float> splitter(const char* name, float x, float top, float bottom, float side) {
+  ImGui::SetCursorScreenPos({side < 0 ? x - px(5) : x, top});
+  ImGui::InvisibleButton(name, {px(5), bottom - top});
+  ui::landmark(name);
+  const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  const float thickness = side * px(hot ? 2 : 1);
+  ui::canvas().AddRectFilled({std::min(x, x + thickness), top}, {std::max(x, x + thickness), bottom},
+                             hot ? ui::color::accent : ui::color::well);
+  return ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) ? std::optional(ui::mouse().x)
+                                                                                   : std::nullopt;
+}
+
+float fitted(float width, Interval allowed, float room) {
+  return std::max(std::min({width, static_cast<float>(allowed.high), room}), static_cast<float>(allowed.low));
+}
+
+}  // namespace
+
+void draw_layout(App& app) {
+  const glm::vec2 size = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("window", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+
+  Preferences& preferences = app.preferences;
+  const float unit = px(1000) / 1000;
+  const float room = size.x / unit - least_middle;
+  const float right_pane = fitted(preferences.right_pane, right_widths, room - static_cast<float>(left_widths.low));
+  const float left = px(fitted(preferences.left_pane, left_widths, room - right_pane));
+  const float right = size.x - px(right_pane);
+  const float top = px(42);
+  const float bottom = size.y - px(28);
+  const float bar = px(40);
+
+  pane(app, "menu", {0, 0}, {size.x, top}, px(10, 9), draw_menu_bar);
+  pane(app, "layers", {0, top}, {left - px(5), bottom}, px(8, 8), draw_layer_list);
+  pane(app, "inspector", {right + px(5), top}, {size.x, bottom}, px(0, 8), draw_inspector);
+  pane(app, "view", {left, top}, {right, top + bar}, px(8, 8), draw_view_bar);
+  pane(app, "viewport", {left, top + bar}, {right, bottom - bar}, {0, 0}, draw_viewport);
+  pane(app, "timeline", {left, bottom - bar}, {right, bottom}, px(8, 8), draw_timeline);
+  pane(app, "status", {0, bottom}, size, px(12, 2), draw_status_line);
+
+  for (const float y : {top - 1, bottom}) ui::canvas().AddRectFilled({0, y}, {size.x, y + 1}, ui::color::well);
+  if (const auto x = splitter("left splitter", left, top, bottom, -1))
+    preferences.left_pane = fitted(*x / unit, left_widths, room);
+  if (const auto x = splitter("right splitter", right, top, bottom, 1))
+    preferences.right_pane = fitted((size.x - *x) / unit, right_widths, room);
+  ImGui::End();
+}
+
+}  // namespace cellsmith::editor

@@ -1,0 +1,52 @@
+#include "editor/panels/panels.hpp"
+#include "editor/ui/number_field.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using ui::px;
+
+void draw_track(Playback& playback, double loop, float width) {
+  ImGui::InvisibleButton("track", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
+  ui::landmark("track");
+  const float left = ui::item_min().x + px(6);
+  const float length = width - px(12);
+  const float y = (ui::item_min().y + ui::item_max().y) / 2;
+  if (ImGui::IsItemActive()) playback.seek(std::clamp((ui::mouse().x - left) / length, 0.0F, 0.9999F));
+
+  const float head = left + length * static_cast<float>(playback.phase());
+  ui::canvas().AddRectFilled({left, y - px(2)}, {left + length, y + px(2)}, ui::color::field, px(2));
+  ui::canvas().AddRectFilled({left, y - px(2)}, {head, y + px(2)}, ui::color::accent_dim, px(2));
+  for (int second = 1; second < loop && loop <= 60; ++second) {
+    const float x = std::round(left + length * static_cast<float>(second / loop));
+    ui::canvas().AddRectFilled({x, y - px(5)}, {x + 1, y + px(5)}, ui::color::fill);
+  }
+  ui::canvas().AddCircleFilled({head, y}, px(6),
+                               ImGui::IsItemHovered() || playback.playing() ? ui::color::accent : ui::color::label, 20);
+  ui::tooltip("One loop of the animation. Drag to scrub.", "Only layers with Motion switched on move.");
+}
+
+}  // namespace
+
+void draw_timeline(App& app) {
+  const double loop = app.work.document.loop;
+  command_button(app, "Play or pause", app.playback.playing() ? ui::Icon::pause : ui::Icon::play);
+  ImGui::SameLine();
+  const std::string total = fmt::format("of {} s", ui::format_number(loop));
+  const float spacing = ImGui::GetStyle().ItemSpacing.x;
+  draw_track(app.playback, loop, ui::available().x - px(64) - ui::text_width(total) - 3 * spacing);
+  ImGui::SameLine();
+  double seconds = std::round(100 * app.playback.phase() * loop) / 100;
+  if (ui::number_field({.name = "time",
+                        .help = "The moment that is shown and exported, in seconds.",
+                        .range{0, loop},
+                        .width = px(64)},
+                       seconds)) {
+    app.playback.seek(seconds / loop);
+  }
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  ui::text(total, ui::color::faint);
+}
+
+}  // namespace cellsmith::editor

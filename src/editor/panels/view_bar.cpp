@@ -1,0 +1,80 @@
+#include "editor/panels/panels.hpp"
+#include "editor/ui/number_field.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using ui::px;
+
+/// Tabs where there is room for them all, and a list where there is not.
+void draw_map_choice(App& app) {
+  std::vector<Choice> choices{{"3D", "The material, lit, on a shape."}};
+  for (const Map map : all_maps) choices.push_back({map_label(map), "This map alone, as it will be exported."});
+  int chosen = app.shown_map ? 1 + static_cast<int>(std::ranges::find(all_maps, *app.shown_map) - all_maps.begin()) : 0;
+  float width = 0;
+  for (const Choice& choice : choices) width += ui::button_width({choice.name});
+  if (width + px(290) < ui::available().x) {
+    ui::segments(choices, chosen);
+  } else {
+    ui::dropdown("map", "What the preview shows.", choices, chosen, px(120));
+  }
+  app.shown_map = chosen == 0 ? std::nullopt : std::optional(all_maps.at(chosen - 1));
+}
+
+void draw_repeat_choice(int& repeat) {
+  const std::array<Choice, 3> choices{
+      {{"1×", "One tile."}, {"2×", "Two tiles each way."}, {"3×", "Three tiles each way."}}};
+  int chosen = repeat - 1;
+  ui::segments(choices, chosen, px(90));
+  repeat = chosen + 1;
+}
+
+void draw_lit_controls(App& app) {
+  LitView& view = app.lit_view;
+  ui::align_right(px(96 + 90 + 12) + 2 * ImGui::GetFrameHeight());
+  const std::array<Choice, 3> shapes{{{"Plane", ""}, {"Sphere", ""}, {"Cube", ""}}};
+  auto shape = static_cast<int>(view.shape);
+  if (ui::dropdown("shape", "The shape that wears the material.", shapes, shape, px(96))) {
+    view.shape = static_cast<Shape>(shape);
+    view.orbit = {0, 0};
+  }
+  ImGui::SameLine(0, px(6));
+  draw_repeat_choice(view.repeat);
+  ImGui::SameLine(0, px(6));
+  if (ui::icon_button("displace", ui::Icon::relief,
+                      "Moves the surface by the height map. Without it only the normal map shows the relief.",
+                      view.displacement > 0)) {
+    view.displacement = 1 - view.displacement;
+  }
+}
+
+void draw_map_controls(App& app) {
+  MapView& view = app.map_view;
+  ui::align_right(px(90 + 6) + 5 * ImGui::GetFrameHeight());
+  draw_repeat_choice(view.repeat);
+  ImGui::SameLine(0, px(6));
+  ui::icon_toggle("shift", ui::Icon::shift, "Shifts the picture by half a tile, which brings its edges to the middle.",
+                  view.shifted);
+  ImGui::SameLine(0, 0);
+  ui::icon_toggle("nearest", ui::Icon::pixels, "Shows hard pixels, with no filtering or mipmaps.", view.nearest);
+  ImGui::SameLine(0, 0);
+  ui::icon_toggle("grid", ui::Icon::grid, "Shows the selected layer's cells, before its warp.", view.grid);
+  ImGui::SameLine(0, 0);
+  ui::icon_toggle("points", ui::Icon::points, "Shows the selected layer's feature points, before its warp.",
+                  view.points);
+}
+
+}  // namespace
+
+void draw_view_bar(App& app) {
+  draw_map_choice(app);
+  if (app.shown_map) {
+    draw_map_controls(app);
+  } else {
+    draw_lit_controls(app);
+  }
+  ImGui::SameLine(0, 0);
+  command_button(app, "Reset the view", ui::Icon::fit);
+}
+
+}  // namespace cellsmith::editor

@@ -1,0 +1,112 @@
+#include <glm/ext/vector_uint3_sized.hpp>
+
+#include "editor/panels/panels.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using ui::px;
+
+void steer_lit(LitView& view) {
+  const glm::vec2 turn = ui::mouse_delta() * (0.35F * ui::base_font_size / ImGui::GetFontSize());
+  if (ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::GetIO().KeyShift)) {
+    view.light = glm::clamp(view.light + glm::vec2(turn.x, -turn.y), {-150, -85}, {150, 85});
+  } else if (ImGui::IsItemActive()) {
+    view.orbit += glm::vec2(-turn.x, turn.y);
+    view.orbit.y = std::clamp(view.orbit.y, -65.0F, view.shape == Shape::plane ? 105.0F : 65.0F);
+    if (view.shape == Shape::plane) view.orbit.x = std::clamp(view.orbit.x, -82.0F, 82.0F);
+  }
+  if (ImGui::IsItemHovered())
+    view.zoom = std::clamp(view.zoom * std::pow(1.12F, ImGui::GetIO().MouseWheel), 0.4F, 12.0F);
+}
+
+void steer_map(MapView& view, const Area& viewport, glm::ivec2 size) {
+  const float before = view.scale(viewport, size);
+  if (ImGui::IsItemActive()) view.pan += ui::mouse_delta() / (before * glm::vec2(size));
+  if (ImGui::IsItemHovered() && ImGui::GetIO().MouseWheel != 0) {
+    const auto side = static_cast<float>(std::max(size.x, size.y));
+    const float after =
+        std::clamp(before * std::pow(1.25F, ImGui::GetIO().MouseWheel), 64 / side, std::max(64.0F, 4096 / side));
+    // The place under the pointer stays there.
+    view.pan += (ui::mouse() - viewport.corner - viewport.size / 2.0F) / glm::vec2(size) * (1 / after - 1 / before);
+    view.zoom = after;
+  }
+  const float reach = static_cast<float>(view.repeat) / 2;
+  view.pan = glm::clamp(view.pan, -reach, reach);
+}
+
+/// A line of small type in a lower corner.
+void draw_caption(const Area& viewport, const std::string& words, float align, ImU32 tint) {
+  ImFont* font = ui::context().fonts.small();
+  const glm::vec2 size(std::min(ui::text_width(words, font) + px(16), viewport.size.x - px(16)), px(22));
+  const glm::vec2 low = viewport.corner + px(8) + (viewport.size - size - px(16)) * glm::vec2(align, 1);
+  ui::canvas().AddRectFilled(low, low + size, IM_COL32(17, 18, 21, 200), px(4));
+  ui::draw_text(words, low, low + size, tint, 0.5F, font);
+}
+
+std::string describe_pixel(App& app, Map map) {
+  const glm::ivec2 size = app.work.document.size;
+  const Area extent = app.map_view.extent(app.viewport, size);
+  const BakedMaterial* material = app.preview.material();
+  if (material == nullptr || !ImGui::IsMouseHoveringRect(extent.corner, extent.corner + extent.size)) return {};
+  const Area tile = app.map_view.tile(app.viewport, size);
+  const glm::vec2 uv = glm::fract((ui::mouse() + 0.5F - tile.corner) / tile.size);
+  const glm::ivec2 pixel = uv * glm::vec2(size);
+  const glm::vec3 value = read_pixel(app.renderer.pipeline(), *material, map, uv);
+  const glm::u8vec3 bytes = glm::round(255.0F * value);
+  const glm::vec3 normal = 2.0F * value - 1.0F;
+  const std::string shown = is_color(map)        ? to_hex({bytes.r, bytes.g, bytes.b})
+                            : map == Map::normal ? fmt::format("{:+.2f} {:+.2f} {:+.2f}", normal.x, normal.y, normal.z)
+                                                 : fmt::format("{:.3f}", value.x);
+  return fmt::format("{}, {}    {}", pixel.x, pixel.y, shown);
+}
+
+void draw_error(const Area& viewport, const std::string& message) {
+  ImGui::SetCursorScreenPos(viewport.corner + px(12));
+  const float width = viewport.size.x - px(24);
+  const float height = ImGui::CalcTextSize(message.c_str(), nullptr, false, width - px(24)).y + px(44);
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::color::error_ground);
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(6));
+  ImGui::BeginChild("error", {width, std::min(height, viewport.size.y / 2)}, false,
+                    ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ui::text("Showing the last good picture", ui::color::error, ui::context().fonts.bold());
+  ui::landmark("error");
+  ui::paragraph(message, ui::color::text);
+  ImGui::EndChild();
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+void draw_viewport(App& app) {
+  app.viewport = {ui::cursor(), glm::max(ui::available(), 1.0F)};
+  ImGui::InvisibleButton(
+      "picture", app.viewport.size,
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  ui::landmark("picture");
+  const bool hovered = ImGui::IsItemHovered() && !ImGui::IsItemActive();
+  const glm::ivec2 size = app.work.document.size;
+  if (app.shown_map) {
+    const Map map = *app.shown_map;
+    steer_map(app.map_view, app.viewport, size);
+    draw_overlays(app);
+    if (const std::string pixel = hovered ? describe_pixel(app, map) : ""; !pixel.empty())
+      draw_caption(app.viewport, pixel, 0, ui::color::text);
+    std::string zoom = fmt::format("{:.0f}%", 100 * app.map_view.scale(app.viewport, size));
+    if (std::max(size.x, size.y) > largest_baked_side)
+      zoom = fmt::format("Previewed at {} pixels    {}", largest_baked_side, zoom);
+    draw_caption(app.viewport, zoom, 1, ui::color::label);
+  } else {
+    steer_lit(app.lit_view);
+    if (hovered)
+      draw_caption(app.viewport, "Drag to orbit  ·  Right-drag to move the light  ·  Scroll to zoom", 0,
+                   ui::color::faint);
+  }
+  if (app.work.solo) draw_caption(app.viewport, "Solo", 0.5F, ui::color::accent);
+  const std::string& error = app.shader_error.empty() ? app.preview.error() : app.shader_error;
+  if (!error.empty()) draw_error(app.viewport, error);
+}
+
+}  // namespace cellsmith::editor

@@ -1,0 +1,69 @@
+#include "cellsmith/document/limits.hpp"
+#include "document/edits.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/ui/form.hpp"
+#include "editor/ui/gradient_editor.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+/// Such as "multiply · cell · masked".
+std::string summary_of(const Write& write) {
+  const Settings settings = settings_of(write);
+  std::string summary = std::get<std::string>(settings.at("blend"));
+  if (write.read != Read::value) summary += " · " + std::get<std::string>(settings.at("read"));
+  if (write.mask) summary += " · masked";
+  return summary;
+}
+
+void draw_write(App& app, Write& write) {
+  if (write.gradient) ui::gradient_editor(*write.gradient);
+  if (is_color(write.map) && write.read != Read::rgb) {
+    ui::optional_row("Gradient", "Colours the value. Without a gradient it is grey.", write.gradient, Gradient());
+  }
+  ui::field_rows(write, {"blend", "opacity", "read", "variant", "range"});
+  if (!write.gradient || write.levels != Write().levels) ui::field_rows(write, {"levels"});
+  if (ui::field_rows(write, {"map"}) || write.read == Read::rgb) conform(write);
+  if (Mask* mask = ui::optional_row("Mask", "Limits where this write shows.", write.mask, fresh_mask(app, false)))
+    draw_mask(app, *mask, false);
+  draw_tone(app.catalog(), write.tone);
+}
+
+void draw_add_button(Layer& layer) {
+  if (ui::button({"Write to a map", "Lets this layer shape one more map, or the same map in one more way.",
+                  ui::Icon::add, ui::Look::quiet, ui::available().x})) {
+    ImGui::OpenPopup("maps");
+  }
+  if (!ImGui::BeginPopup("maps")) return;
+  if (const auto picked = ui::pick_from(fields<Write>().front().parameter.choices)) {
+    Write& write = layer.writes.emplace_back(Write{.map = static_cast<Map>(*picked)});
+    if (is_color(write.map)) write.gradient = Gradient();
+    ui::context().unfolding = fmt::format("{}{}/", ui::context().scope, layer.writes.size() - 1);
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void draw_writes(App& app, Layer& layer) {
+  const ui::Scope scope("writes");
+  // Each layer remembers which of its writes are unfolded. At first that is the first with colours.
+  ImGui::PushID(static_cast<int>(app.work.selected));
+  const auto first_gradient =
+      std::ranges::find_if(layer.writes, [](const Write& write) { return write.gradient.has_value(); }) -
+      layer.writes.begin();
+  for (size_t i = 0; i < layer.writes.size(); ++i) {
+    const ui::Scope write_scope(std::to_string(i));
+    const ui::Card card;
+    Write& write = layer.writes[i];
+    const ui::CardHeading heading =
+        ui::card_heading(map_label(write.map), summary_of(write), "Click to fold or unfold it.", true,
+                         std::cmp_equal(i, first_gradient));
+    if (heading.open) draw_write(app, write);
+    ui::apply(heading.action, layer.writes, i);
+  }
+  if (layer.writes.size() < limits::writes) draw_add_button(layer);
+  ImGui::PopID();
+}
+
+}  // namespace cellsmith::editor

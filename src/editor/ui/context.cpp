@@ -1,0 +1,91 @@
+#include "editor/ui/context.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+
+#include "editor/model/clock.hpp"
+#include "editor/ui/theme.hpp"
+
+namespace cellsmith::editor::ui {
+namespace {
+
+constexpr double tooltip_delay = 0.55;
+
+/// The least room, at a scale of 1, in which all the panes still fit.
+constexpr glm::vec2 least_room{960, 540};
+
+}  // namespace
+
+Context::Context(GLFWwindow* window) : input(window), window_(window) {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.UserData = this;
+  io.IniFilename = nullptr;
+  // A blinking caret would keep the window drawing.
+  io.ConfigInputTextCursorBlink = false;
+  ImGui_ImplGlfw_InitForOpenGL(window, false);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+Context::~Context() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+}
+
+std::vector<Chord> Context::begin_frame(float user_scale) {
+  glm::ivec2 pixels;
+  glfwGetFramebufferSize(window_, &pixels.x, &pixels.y);
+  float monitor_scale = 1;
+  glfwGetWindowContentScale(window_, &monitor_scale, nullptr);
+  // A scale too large for the window would hide the very menu that sets it.
+  const float largest = std::floor(8 * std::min(static_cast<float>(pixels.x) / least_room.x,
+                                                static_cast<float>(pixels.y) / least_room.y)) /
+                        8;
+  const float scale = std::max(0.5F, std::min(monitor_scale * user_scale, largest));
+  if (fonts.update(scale)) apply_theme(scale);
+
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  const bool had_events = input.pending();
+  std::vector<Chord> chords = input.feed_imgui(io.DisplayFramebufferScale.x);
+  io.DisplaySize = glm::vec2(pixels);
+  io.DisplayFramebufferScale = {1, 1};
+  if (had_events) moved_at_ = now();
+  rested_ = now() >= moved_at_ + tooltip_delay;
+  landmarks.clear();
+  ImGui::NewFrame();
+  // ImGui fades in the veil behind a dialog, which would take frames that nothing else needs.
+  GImGui->DimBgRatio = std::ceil(GImGui->DimBgRatio);
+  return chords;
+}
+
+void Context::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
+
+bool Context::pointer_rests() const { return rested_; }
+
+bool Context::tooltip_due() const { return !rested_ && now() >= moved_at_ + tooltip_delay; }
+
+Context& context() { return *static_cast<Context*>(ImGui::GetIO().UserData); }
+
+Scope::Scope(std::string_view name) : outer_length_(context().scope.size()) {
+  context().scope.append(name).append("/");
+  ImGui::PushID(name.data(), name.data() + name.size());
+}
+
+Scope::~Scope() {
+  ImGui::PopID();
+  context().scope.resize(outer_length_);
+}
+
+void landmark(std::string_view name) {
+  if (!ImGui::GetCurrentWindow()->ClipRect.Contains((item_min() + item_max()) / 2.0F) ||
+      ImGui::GetCurrentWindow()->Hidden)
+    return;
+  context().landmarks[context().scope + std::string(name)] = {item_min(), item_max()};
+}
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,100 @@
+#include "editor/ui/fonts.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <stb_truetype.h>
+
+#include <memory>
+
+#include "base/files.hpp"
+#include "editor/ui/theme.hpp"
+
+namespace cellsmith::editor::ui {
+namespace {
+
+constexpr size_t largest_font_file = 128 << 20;
+
+/// Latin-1, and the dashes, quotes and ellipsis that the interface uses.
+const std::vector<ImWchar> basic_ranges{0x20, 0xFF, 0x2013, 0x2026, 0};
+
+bool is_basic(char32_t character) { return character <= 0xFF || (character >= 0x2013 && character <= 0x2026); }
+
+}  // namespace
+
+void Fonts::require(std::string_view text) {
+  while (!text.empty()) {
+    unsigned character = 0;
+    text.remove_prefix(std::max(1, ImTextCharFromUtf8(&character, text.data(), text.data() + text.size())));
+    if (is_basic(character) || !seen_.insert(character).second) continue;
+    const Face face = find_face(false, character);
+    if (face.file.empty()) continue;
+    std::vector<ImWchar>& ranges = extra_ranges_.try_emplace(face, 1, ImWchar{0}).first->second;
+    ranges.insert(ranges.begin(), 2, static_cast<ImWchar>(character));
+    out_of_date_ = true;
+  }
+}
+
+Fonts::Face Fonts::find_face(bool bold, char32_t character) {
+  const char* wanted = bold ? "Inter,sans-serif:weight=180" : "Inter,sans-serif:weight=80";
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
+      FcNameParse(reinterpret_cast<const FcChar8*>(wanted)), FcPatternDestroy);
+  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+  FcResult result{};
+  const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> matches(
+      FcFontSort(nullptr, pattern.get(), FcTrue, nullptr, &result), FcFontSetDestroy);
+  for (int i = 0; matches && i < matches->nfont; ++i) {
+    FcCharSet* characters = nullptr;
+    FcChar8* file = nullptr;
+    Face face;
+    FcPatternGetCharSet(matches->fonts[i], FC_CHARSET, 0, &characters);
+    FcPatternGetString(matches->fonts[i], FC_FILE, 0, &file);
+    FcPatternGetInteger(matches->fonts[i], FC_INDEX, 0, &face.index);
+    if (file == nullptr || FcCharSetHasChar(characters, character) == FcFalse) continue;
+    face.file = reinterpret_cast<const char*>(file);
+    // The upper bits pick an instance of a variable font, of which ImGui draws only the default.
+    face.index &= 0xFFFF;
+    if (!files_.contains(face.file)) files_[face.file] = read_file(face.file, largest_font_file);
+    // ImGui stops the program on a font that it cannot read, such as one of bitmaps.
+    const auto* bytes = reinterpret_cast<const unsigned char*>(files_[face.file].data());
+    const int offset = stbtt_GetFontOffsetForIndex(bytes, face.index);
+    stbtt_fontinfo unused;
+    if (offset >= 0 && stbtt_InitFont(&unused, bytes, offset) != 0) return face;
+  }
+  return {};
+}
+
+ImFont* Fonts::add_face(const Face& face, float size, const std::vector<ImWchar>& ranges, bool merge) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.FontNo = face.index;
+  config.MergeMode = merge;
+  config.SizePixels = size;
+  config.RasterizerMultiply = 1.15F;
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  if (face.file.empty()) return atlas.AddFontDefault(&config);
+  std::string& bytes = files_[face.file];
+  return atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), size, &config, ranges.data());
+}
+
+ImFont* Fonts::add_font(float size, bool bold) {
+  size = std::round(size * scale_);
+  ImFont* font = add_face(find_face(bold, U'a'), size, basic_ranges, false);
+  for (const auto& [face, ranges] : extra_ranges_) add_face(face, size, ranges, true);
+  return font;
+}
+
+bool Fonts::update(float scale) {
+  if (scale == scale_ && !out_of_date_) return false;
+  scale_ = scale;
+  out_of_date_ = false;
+  ImGui::GetIO().Fonts->Clear();
+  add_font(base_font_size, false);
+  bold_ = add_font(base_font_size, true);
+  small_ = add_font(base_font_size - 2, false);
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+  return true;
+}
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "editor/ui/imgui.hpp"
+
+namespace cellsmith::editor::ui {
+
+/// The system's interface font, joined by whichever others have the characters that turn up in
+/// names. Only those characters are loaded, so Chinese costs no more than French.
+class Fonts {
+ public:
+  /// Asks for every character of a UTF-8 text.
+  void require(std::string_view text);
+
+  /// Call between frames. Rebuilds the atlas if the scale or the characters have changed, and says whether it did.
+  bool update(float scale);
+
+  bool out_of_date() const { return out_of_date_; }
+
+  ImFont* bold() const { return bold_; }
+  ImFont* small() const { return small_; }
+
+ private:
+  struct Face {
+    std::string file;
+    int index = 0;
+    auto operator<=>(const Face&) const = default;
+  };
+
+  /// The best match that has `character` and that ImGui can read. Its file is empty if there is none.
+  Face find_face(bool bold, char32_t character);
+  ImFont* add_font(float size, bool bold);
+  ImFont* add_face(const Face& face, float size, const std::vector<ImWchar>& ranges, bool merge);
+
+  float scale_ = 0;
+  bool out_of_date_ = false;
+  std::set<char32_t> seen_;
+  std::map<Face, std::vector<ImWchar>> extra_ranges_;
+  std::map<std::string, std::string> files_;
+  ImFont* bold_ = nullptr;
+  ImFont* small_ = nullptr;
+};
+
+}  // namespace cellsmith::editor::ui

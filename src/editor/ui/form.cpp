@@ -1,0 +1,202 @@
+#include "editor/ui/form.hpp"
+
+#include <random>
+
+#include "base/words.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "editor/ui/curve_editor.hpp"
+
+namespace cellsmith::editor::ui {
+namespace {
+
+/// Edits whichever kind of value a parameter has.
+struct Control {
+  const Parameter& parameter;
+  float width;
+  bool whole_cells;
+
+  template <class Number>
+  bool number(std::string_view name, Number& value, float field_width, bool whole = std::is_integral_v<Number>) const {
+    double edited = value;
+    if (!number_field({name, parameter.help, parameter.range, parameter.slider, whole, field_width}, edited))
+      return false;
+    value = static_cast<Number>(edited);
+    return true;
+  }
+
+  static float gap() { return px(4); }
+  float less_a_button() const { return width - ImGui::GetFrameHeight() - gap(); }
+
+  bool operator()(bool& value) const { return checkbox(parameter.key, parameter.help, value); }
+
+  bool operator()(double& value) const { return number(parameter.key, value, width); }
+
+  bool operator()(int& value) const {
+    if (parameter.range.high != limits::seed) return number(parameter.key, value, width);
+    const bool changed = number(parameter.key, value, less_a_button());
+    ImGui::SameLine(0, gap());
+    if (!icon_button("reroll", Icon::dice, "Picks a seed at random.")) return changed;
+    value = static_cast<int>(std::random_device()() % 100000);
+    return true;
+  }
+
+  template <class Number>
+  bool operator()(glm::vec<2, Number>& pair) const {
+    const Scope scope(parameter.key);
+    const float half = std::floor((width - gap()) / 2);
+    const bool first = number("0", pair.x, half);
+    ImGui::SameLine(0, gap());
+    return number("1", pair.y, width - gap() - half) || first;
+  }
+
+  bool operator()(CellCount& cells) const {
+    const Scope scope(parameter.key);
+    const float half = std::floor((less_a_button() - gap()) / 2);
+    bool changed = number("0", cells.across, cells.down ? half : less_a_button(), whole_cells);
+    if (cells.down) {
+      ImGui::SameLine(0, gap());
+      changed |= number("1", *cells.down, less_a_button() - gap() - half, whole_cells);
+    }
+    ImGui::SameLine(0, gap());
+    if (!icon_button("link", Icon::link,
+                     "Keeps the cells in proportion. Unlink to set the counts across and down apart.", !cells.down))
+      return changed;
+    cells.down = cells.down ? std::nullopt : std::optional(cells.across);
+    return true;
+  }
+
+  bool operator()(Curve& curve) const { return curve_editor(curve, width); }
+
+  bool operator()(std::string& value) const {
+    if (parameter.choices.empty()) return text_field(parameter.key, parameter.help, value, width);
+    int chosen = parameter.choice_index(value);
+    if (!dropdown(parameter.key, parameter.help, parameter.choices, chosen, width)) return false;
+    value = parameter.choices[chosen].name;
+    return true;
+  }
+};
+
+/// Whether the heading that was just drawn is open, after any click on it.
+bool fold_state(bool clicked, bool open_at_first) {
+  bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetItemID(), open_at_first);
+  return open ^= clicked;
+}
+
+}  // namespace
+
+float row_label(std::string_view label, std::string_view help) {
+  // Measured from the window, so that controls line up inside cards and out.
+  const float column = ImGui::GetWindowPos().x + std::min(std::round(0.37F * ImGui::GetWindowWidth()), px(150));
+  ImGui::Dummy({column - cursor().x, ImGui::GetFrameHeight()});
+  draw_text(label, item_min(), item_max() - px(4, 0), color::label);
+  tooltip(help);
+  ImGui::SameLine(0, 0);
+  return available().x;
+}
+
+bool parameter_row(const Parameter& parameter, Value& value, bool whole_cells) {
+  const glm::vec2 corner = cursor();
+  const float row_width = available().x;
+  const float width = row_label(label_from_key(parameter.key), parameter.help);
+  const glm::vec2 control = cursor();
+  // A curve uses right-clicks itself, so only its label resets it.
+  const glm::vec2 row_end(std::holds_alternative<Curve>(value) ? control.x : corner.x + row_width,
+                          corner.y + ImGui::GetFrameHeight());
+  const bool over_row = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                        ImGui::IsMouseHoveringRect(corner, row_end);
+
+  bool reset = over_row && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+  if (over_row && value != parameter.initial) {
+    ImGui::SetCursorScreenPos(control - glm::vec2(ImGui::GetFrameHeight() + px(2), 0));
+    canvas().AddRectFilled(cursor(), cursor() + ImGui::GetFrameHeight(), color::card, px(4));
+    reset |= icon_button("reset " + parameter.key, Icon::reset, "Resets it to its default.");
+    ImGui::SameLine(0, px(2));
+  }
+  const bool changed = std::visit(Control{parameter, width, whole_cells}, value);
+  if (reset) value = parameter.initial;
+  return changed || reset;
+}
+
+void settings_rows(const Operator& described, Settings& settings) {
+  const Settings complete = described.complete(settings);
+  for (const Parameter& parameter : described.parameters) {
+    if (!parameter.applies.holds(complete)) continue;
+    Value value = complete.at(parameter.key);
+    if (parameter_row(parameter, value)) settings[parameter.key] = value;
+  }
+}
+
+bool section(std::string_view title, std::string_view help, bool* enabled, bool open_at_first) {
+  space(2);
+  canvas().AddRectFilled(cursor(), cursor() + glm::vec2(available().x, 1), color::field);
+  space(2);
+  const std::string name(title);
+  const bool usable = enabled == nullptr || *enabled;
+  const bool clicked = ImGui::InvisibleButton(name.c_str(), {available().x - px(34), ImGui::GetFrameHeight()});
+  landmark(title);
+  const ImGuiID id = ImGui::GetItemID();
+  const bool open = fold_state(clicked && usable, open_at_first) && usable;
+  draw_icon(open ? Icon::down : Icon::right, {item_min().x + px(5), (item_min().y + item_max().y) / 2},
+            usable ? color::label : color::fill);
+  draw_text(title, item_min() + px(18, 0), item_max(), usable ? color::text : color::faint, 0, context().fonts.bold());
+  tooltip(help);
+  if (enabled == nullptr) return open;
+  ImGui::SameLine(0, px(4));
+  if (checkbox(name + " switch", help, *enabled) || (clicked && !usable)) {
+    *enabled = !usable;
+    ImGui::GetStateStorage()->SetBool(id, true);
+  }
+  return open;
+}
+
+Card::Card() : corner_(cursor()), width_(available().x) {
+  // The ground's height is known only at the end, so it goes on a layer of its own beneath.
+  layers_.Split(&canvas(), 2);
+  layers_.SetCurrentChannel(&canvas(), 1);
+  ImGui::SetCursorScreenPos(corner_ + px(0, 4));
+  ImGui::Indent(px(8));
+  ImGui::GetCurrentWindow()->ContentRegionRect.Max.x -= px(8);
+}
+
+Card::~Card() {
+  ImGui::GetCurrentWindow()->ContentRegionRect.Max.x += px(8);
+  ImGui::Unindent(px(8));
+  layers_.SetCurrentChannel(&canvas(), 0);
+  canvas().AddRectFilled(corner_, {corner_.x + width_, cursor().y}, color::card, px(6));
+  canvas().AddRect(corner_, {corner_.x + width_, cursor().y}, color::field, px(6));
+  layers_.Merge(&canvas());
+  space(0);
+}
+
+CardHeading card_heading(std::string_view title, std::string_view detail, std::string_view help, bool foldable,
+                         bool open_at_first) {
+  const float side = ImGui::GetFrameHeight();
+  const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                       ImGui::IsMouseHoveringRect(cursor(), cursor() + glm::vec2(available().x, side));
+  const bool clicked = ImGui::InvisibleButton("heading", {available().x - (hovered ? 3 : 1) * side, side});
+  landmark("heading");
+  if (context().unfolding == context().scope) {
+    context().unfolding.clear();
+    ImGui::GetStateStorage()->SetBool(ImGui::GetItemID(), true);
+  }
+  CardHeading heading{fold_state(clicked && foldable, open_at_first), CardAction::none};
+  glm::vec2 low = item_min();
+  if (foldable) {
+    draw_icon(heading.open ? Icon::down : Icon::right, {low.x + px(5), low.y + side / 2}, color::label);
+    low.x += px(18);
+  }
+  draw_text(title, low, item_max(), color::text);
+  draw_text(detail, low + glm::vec2(text_width(title) + px(8), 0), item_max(), color::faint, 0,
+            context().fonts.small());
+  tooltip(help);
+  const auto offer = [&](const char* name, Icon icon, const char* purpose, CardAction action) {
+    ImGui::SameLine(0, 0);
+    if (icon_button(name, icon, purpose)) heading.action = action;
+  };
+  if (hovered) offer("earlier", Icon::up, "Does this one sooner.", CardAction::move_up);
+  if (hovered) offer("later", Icon::down, "Does this one later.", CardAction::move_down);
+  offer("remove", Icon::close, "Removes it.", CardAction::remove);
+  return heading;
+}
+
+}  // namespace cellsmith::editor::ui

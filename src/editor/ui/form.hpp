@@ -1,0 +1,92 @@
+#pragma once
+
+#include "cellsmith/document/fields.hpp"
+#include "editor/ui/number_field.hpp"
+
+/// Rows of settings, made from their descriptors.
+namespace cellsmith::editor::ui {
+
+/// Draws a row's label, and returns the width that is left for its control.
+float row_label(std::string_view label, std::string_view help);
+
+/// A labelled control for any value, which a right-click or its arrow resets. `whole_cells` is for a tiling document.
+bool parameter_row(const Parameter& parameter, Value& value, bool whole_cells = true);
+
+/// The rows of a source or tone step that apply.
+void settings_rows(const Operator& described, Settings& settings);
+
+/// The rows of a struct's fields that apply, in the order of `keys`. With no keys, all of them.
+template <class Owner>
+bool field_rows(Owner& owner, std::vector<std::string_view> keys = {}, bool whole_cells = true) {
+  if (keys.empty()) {
+    for (const Field<Owner>& field : fields<Owner>()) keys.push_back(field.parameter.key);
+  }
+  bool changed = false;
+  for (const std::string_view key : keys) {
+    for (const Field<Owner>& field : fields<Owner>()) {
+      const Condition& applies = field.parameter.applies;
+      if (field.parameter.key != key || !(applies.key.empty() || applies.holds(settings_of(owner)))) continue;
+      Value value = field.get(owner);
+      if (!parameter_row(field.parameter, value, whole_cells)) continue;
+      field.set(owner, value);
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+/// A heading that folds what follows. With `enabled` it has a switch. Returns whether to draw the contents.
+bool section(std::string_view title, std::string_view help, bool* enabled = nullptr, bool open_at_first = true);
+
+/// The same for a part that the document may lack. Switching it on starts it as `fresh`.
+template <class Part>
+Part* optional_section(std::string_view title, std::string_view help, std::optional<Part>& part, const Part& fresh) {
+  bool enabled = part.has_value();
+  const bool open = section(title, help, &enabled);
+  if (enabled != part.has_value()) part = enabled ? std::optional(fresh) : std::nullopt;
+  return open && part ? &*part : nullptr;
+}
+
+/// A switch in an ordinary row, for the same purpose.
+template <class Part>
+Part* optional_row(std::string_view label, std::string_view help, std::optional<Part>& part, const Part& fresh) {
+  bool enabled = part.has_value();
+  row_label(label, help);
+  if (checkbox(label, help, enabled)) part = enabled ? std::optional(fresh) : std::nullopt;
+  return part ? &*part : nullptr;
+}
+
+/// Sets what is drawn during its life on a raised ground.
+class Card {
+ public:
+  Card();
+  ~Card();
+  Card(const Card&) = delete;
+  Card& operator=(const Card&) = delete;
+
+ private:
+  glm::vec2 corner_;
+  float width_;
+  ImDrawListSplitter layers_;
+};
+
+/// What the buttons in a card's heading asked for.
+enum class CardAction { none, move_up, move_down, remove };
+
+struct CardHeading {
+  bool open;
+  CardAction action;
+};
+
+CardHeading card_heading(std::string_view title, std::string_view detail, std::string_view help, bool foldable,
+                         bool open_at_first = true);
+
+/// Does to a list what a card's heading asked for.
+template <class Item>
+void apply(CardAction action, std::vector<Item>& items, size_t index) {
+  if (action == CardAction::move_up && index > 0) std::swap(items[index], items[index - 1]);
+  if (action == CardAction::move_down && index + 1 < items.size()) std::swap(items[index], items[index + 1]);
+  if (action == CardAction::remove) items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,147 @@
+#include "editor/ui/gradient_editor.hpp"
+
+#include <algorithm>
+
+#include "cellsmith/document/limits.hpp"
+#include "editor/ui/form.hpp"
+#include "editor/ui/palettes.hpp"
+
+namespace cellsmith::editor::ui {
+namespace {
+
+void draw_bar(const Gradient& gradient, glm::vec2 low, glm::vec2 high) {
+  const int columns = static_cast<int>(high.x - low.x);
+  for (int column = 0; column < columns; column += 2) {
+    const float x = low.x + static_cast<float>(column);
+    canvas().AddRectFilled({x, low.y}, {std::min(x + 2, high.x), high.y},
+                           packed(color_at(gradient, (column + 1.0) / columns)));
+  }
+}
+
+/// Keeps the stops in order, and returns where the moved one now is.
+size_t move_stop(Gradient& gradient, size_t index, double position) {
+  std::vector<Stop>& stops = gradient.stops;
+  stops[index].position = position;
+  for (; index > 0 && stops[index - 1].position > position; --index) std::swap(stops[index], stops[index - 1]);
+  for (; index + 1 < stops.size() && stops[index + 1].position < position; ++index)
+    std::swap(stops[index], stops[index + 1]);
+  return index;
+}
+
+void remove_stop(Gradient& gradient, size_t index) {
+  if (gradient.stops.size() > 1) gradient.stops.erase(gradient.stops.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+/// The bar with its handles. Returns the chosen stop.
+size_t stop_bar(Gradient& gradient, size_t selected) {
+  std::vector<Stop>& stops = gradient.stops;
+  ImGui::InvisibleButton("stops", {available().x, px(42)});
+  landmark("stops");
+  const glm::vec2 low = item_min() + px(6, 0);
+  const glm::vec2 high = item_max() - px(6, 18);
+  const auto x_of = [&](const Stop& stop) {
+    return std::round(low.x + static_cast<float>(stop.position) * (high.x - low.x));
+  };
+  const double pointed = std::round(1000 * std::clamp((mouse().x - low.x) / (high.x - low.x), 0.0F, 1.0F)) / 1000.0;
+
+  const auto distance = [&](const Stop& stop) { return std::abs(x_of(stop) - mouse().x); };
+  const auto nearest = static_cast<size_t>(std::ranges::min_element(stops, {}, distance) - stops.begin());
+  const bool on_stop = distance(stops[nearest]) <= px(7);
+  if (ImGui::IsItemActivated()) {
+    selected = nearest;
+    if (!on_stop && stops.size() < limits::gradient_stops) {
+      stops.push_back({1, color_at(gradient, pointed)});
+      selected = move_stop(gradient, stops.size() - 1, pointed);
+    }
+  }
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && on_stop) remove_stop(gradient, nearest);
+  selected = std::min(selected, stops.size() - 1);
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2)))
+    selected = move_stop(gradient, selected, pointed);
+
+  draw_bar(gradient, low, high);
+  const auto draw_handle = [&](const Stop& stop, ImU32 rim) {
+    const glm::vec2 tip(x_of(stop), high.y);
+    canvas().AddTriangleFilled(tip, tip + px(4, 5), tip + px(-4, 5), rim);
+    canvas().AddRectFilled(tip + px(-6, 4), tip + px(6, 17), rim, px(3));
+    canvas().AddRectFilled(tip + px(-4, 6), tip + px(4, 15), packed(stop.color), px(2));
+  };
+  for (const Stop& stop : stops) draw_handle(stop, color::faint);
+  draw_handle(stops[selected], color::accent);
+  tooltip("The colours from 0 on the left to 1 on the right.",
+          "Click to add a stop, drag to move it, and right-click to remove it.");
+  return selected;
+}
+
+void color_picker(Color& value) {
+  const float side = ImGui::GetFrameHeight();
+  if (ImGui::InvisibleButton("swatch", {1.5F * side, side})) ImGui::OpenPopup("picker");
+  landmark("swatch");
+  draw_ground(packed(value));
+  canvas().AddRect(item_min(), item_max(), ImGui::IsItemHovered() ? color::text : color::fill, px(4));
+  tooltip("Picks the chosen stop's colour.");
+  if (!ImGui::BeginPopup("picker")) return;
+  // The picker keeps floats while it is open: bytes would make the hue wander in greys.
+  ImVec4& picked = context().picked_color;
+  if (ImGui::IsWindowAppearing()) picked = ImGui::ColorConvertU32ToFloat4(packed(value));
+  ImGui::SetNextItemWidth(px(230));
+  constexpr ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                        ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayRGB |
+                                        ImGuiColorEditFlags_DisplayHSV;
+  if (ImGui::ColorPicker3("##picker", &picked.x, flags)) {
+    const auto byte = [](float share) {
+      return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0F, 1.0F)));
+    };
+    value = {byte(picked.x), byte(picked.y), byte(picked.z)};
+  }
+  landmark("picker");
+  if (key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void palette_menu(Gradient& gradient) {
+  if (icon_button("palettes", Icon::gallery, "Stock palettes.")) ImGui::OpenPopup("palettes");
+  if (!ImGui::BeginPopup("palettes")) return;
+  for (const Palette& palette : stock_palettes()) {
+    const glm::vec2 corner = cursor();
+    // The blank shortcut makes room for the swatch.
+    if (menu_item(palette.name, std::string(32, ' '))) gradient.stops = palette.stops;
+    draw_bar({.stops = palette.stops}, corner + px(84, 1), {corner.x + available().x, corner.y + px(18)});
+  }
+  ImGui::Separator();
+  if (menu_item("Reverse")) {
+    std::ranges::reverse(gradient.stops);
+    for (Stop& stop : gradient.stops) stop.position = std::round(1e6 * (1 - stop.position)) / 1e6;
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void gradient_editor(Gradient& gradient) {
+  const Scope scope("gradient");
+  const ImGuiID id = ImGui::GetID("selected");
+  size_t selected = stop_bar(gradient, static_cast<size_t>(ImGui::GetStateStorage()->GetInt(id)));
+  Stop& stop = gradient.stops[selected];
+
+  color_picker(stop.color);
+  ImGui::SameLine(0, px(4));
+  const float half = std::floor((available().x - 2 * ImGui::GetFrameHeight() - 2 * px(4)) / 2);
+  std::string hex = to_hex(stop.color);
+  if (text_field("hex", "The chosen stop's colour, in hexadecimal sRGB.", hex, half))
+    stop.color = parse_color(hex).value_or(stop.color);
+  ImGui::SameLine(0, px(4));
+  double position = stop.position;
+  if (number_field({.name = "position", .help = "The chosen stop's position.", .width = half}, position))
+    selected = move_stop(gradient, selected, position);
+  ImGui::SameLine(0, px(4));
+  if (icon_button("remove", Icon::trash, "Removes the chosen stop.")) remove_stop(gradient, selected);
+  ImGui::SameLine(0, 0);
+  palette_menu(gradient);
+  ImGui::GetStateStorage()->SetInt(id, static_cast<int>(selected));
+
+  if (gradient.stops.size() > 1) field_rows(gradient, {"interpolation"});
+  if (gradient.stops.size() > 1 && gradient.interpolation != Interpolation::stepped) field_rows(gradient, {"space"});
+}
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <deque>
+#include <string>
+#include <utility>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace cellsmith::editor::ui {
+
+/// A key with its modifiers, in GLFW's codes. A letter is the one on the key's cap, whatever the layout.
+struct Chord {
+  int key = 0;
+  int modifiers = 0;
+  bool operator==(const Chord&) const = default;
+};
+
+/// Queues the window's events and hands them to ImGui in order.
+///
+/// ImGui 1.86 only looks at the state of things once a frame, so on a slow frame a whole click or
+/// key stroke would be lost, or land where the pointer went next. Here each gets a frame of its own.
+class Input {
+ public:
+  struct Event {
+    enum class Kind { move, button, wheel, key, character };
+    Kind kind;
+    glm::vec2 position{0, 0};  ///< Or the distance that the wheel turned.
+    int code = 0;
+    bool down = false;
+    int modifiers = 0;
+  };
+
+  /// Takes over the callbacks of a window, which must get no events once this is gone.
+  explicit Input(GLFWwindow* window);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+
+  void push(const Event& event);
+
+  /// Whether a frame is needed: there are events to hand over, or the window must be painted again.
+  bool pending() const { return !events_.empty() || damaged_; }
+
+  /// Call just before ImGui::NewFrame. Returns the keys that were pressed.
+  std::vector<Chord> feed_imgui(float pixels_per_point);
+
+  /// How many keys and buttons have been seen to come up, by which a test knows that its input has arrived.
+  int releases() const { return releases_; }
+
+  /// Files dropped on the window since the last call.
+  std::vector<std::string> take_dropped_files() { return std::exchange(dropped_files_, {}); }
+
+ private:
+  std::deque<Event> events_;
+  std::vector<std::string> dropped_files_;
+  int releases_ = 0;
+  bool damaged_ = true;
+  glm::vec2 pointer_{-1e6F, -1e6F};
+  std::array<bool, 3> buttons_{};
+};
+
+}  // namespace cellsmith::editor::ui

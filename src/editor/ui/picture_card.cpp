@@ -1,0 +1,22 @@
+#include "editor/ui/picture_card.hpp"
+
+namespace cellsmith::editor::ui {
+
+void draw_picture(const gl::Texture* picture, glm::vec2 corner, float side, ImU32 tint) {
+  if (picture == nullptr) return canvas().AddRectFilled(corner, corner + side, color::well, px(5));
+  // Half a texel in from the sides, where filtering would wrap round.
+  const glm::vec2 inset = 0.5F / glm::vec2(picture->size());
+  canvas().AddImageRounded(texture_id(picture->id()), corner, corner + side, inset, 1.0F - inset, tint, px(5));
+}
+
+bool picture_card(const std::string& name, const gl::Texture* picture, float side, std::string_view caption) {
+  const bool pressed = ImGui::InvisibleButton(name.c_str(), {side, side + (caption.empty() ? 0 : px(28))});
+  landmark(name);
+  const bool hovered = ImGui::IsItemHovered();
+  draw_picture(picture, item_min(), side);
+  if (hovered) canvas().AddRect(item_min() + 1.0F, item_min() + side - 1.0F, color::accent, px(5), 0, px(2));
+  draw_text(caption, item_min() + glm::vec2(0, side), item_max(), hovered ? color::text : color::label, 0.5F);
+  return pressed;
+}
+
+}  // namespace cellsmith::editor::ui

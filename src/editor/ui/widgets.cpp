@@ -1,0 +1,229 @@
+#include "editor/ui/widgets.hpp"
+
+#include "cellsmith/document/limits.hpp"
+
+namespace cellsmith::editor::ui {
+namespace {
+
+bool hit_area(std::string_view name, glm::vec2 size) {
+  const bool pressed = ImGui::InvisibleButton(std::string(name).c_str(), {std::max(size.x, 1.0F), size.y});
+  landmark(name);
+  return pressed;
+}
+
+ImU32 ground_of(Look look, bool hovered) {
+  switch (look) {
+    case Look::primary: return hovered ? color::accent_hover : color::accent;
+    case Look::selected: return color::fill;
+    case Look::quiet: return hovered ? color::field : color::none;
+    case Look::normal: break;
+  }
+  return hovered ? color::hover : color::field;
+}
+
+}  // namespace
+
+void tooltip(std::string_view help, std::string_view hint) {
+  if (help.empty() || !context().pointer_rests() || ImGui::IsAnyItemActive() ||
+      !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+    return;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 8));
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(px(330));
+  text(help);
+  if (!hint.empty()) text(hint, color::faint, context().fonts.small());
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(2);
+}
+
+void text(std::string_view words, ImU32 tint, ImFont* font) {
+  context().fonts.require(words);
+  ImGui::PushFont(font);
+  ImGui::PushStyleColor(ImGuiCol_Text, tint);
+  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+void paragraph(std::string_view words, ImU32 tint) {
+  ImGui::PushTextWrapPos(0);
+  text(words, tint);
+  ImGui::PopTextWrapPos();
+}
+
+float text_width(std::string_view words, ImFont* font) {
+  font = font == nullptr ? ImGui::GetFont() : font;
+  return words.empty()
+             ? 0
+             : std::ceil(font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size()).x);
+}
+
+void draw_text(std::string_view words, glm::vec2 low, glm::vec2 high, ImU32 tint, float align, ImFont* font) {
+  context().fonts.require(words);
+  font = font == nullptr ? ImGui::GetFont() : font;
+  std::string shown(words.substr(0, words.find('\n')));
+  const float room = high.x - low.x;
+  if (text_width(shown, font) > room) {
+    const char* cut = shown.c_str();
+    font->CalcTextSizeA(font->FontSize, room - text_width("…", font), 0, shown.c_str(), nullptr, &cut);
+    shown = shown.substr(0, cut - shown.c_str()) + "…";
+  }
+  const glm::vec2 at(low.x + align * (room - text_width(shown, font)), (low.y + high.y - font->FontSize) / 2);
+  canvas().AddText(font, font->FontSize, at, ImGui::GetColorU32(tint), shown.c_str());
+}
+
+void draw_ground(ImU32 tint) { canvas().AddRectFilled(item_min(), item_max(), ImGui::GetColorU32(tint), px(4)); }
+
+float button_width(const Button& spec) { return text_width(spec.label) + px(spec.icon == Icon::none ? 22 : 42); }
+
+bool button(const Button& spec) {
+  const bool pressed =
+      hit_area(spec.label, {spec.width > 0 ? spec.width : button_width(spec), ImGui::GetFrameHeight()});
+  const bool hovered = ImGui::IsItemHovered();
+  draw_ground(ground_of(spec.look, hovered));
+  const ImU32 ink = spec.look == Look::primary             ? color::well
+                    : spec.look == Look::quiet && !hovered ? color::label
+                                                           : color::text;
+  glm::vec2 low = item_min();
+  glm::vec2 high = item_max();
+  if (spec.icon != Icon::none) {
+    const float start = (low.x + high.x - button_width(spec)) / 2;
+    draw_icon(spec.icon, {std::round(start) + px(17), (low.y + high.y) / 2}, ink);
+    low.x += px(20);
+  }
+  draw_text(spec.label, low, high, ink, 0.5F, spec.look == Look::primary ? context().fonts.bold() : nullptr);
+  tooltip(spec.help);
+  return pressed;
+}
+
+bool icon_button(std::string_view name, Icon icon, std::string_view help, bool lit) {
+  const bool pressed = hit_area(name, glm::vec2(ImGui::GetFrameHeight()));
+  const bool hovered = ImGui::IsItemHovered();
+  if (hovered) draw_ground(color::hover);
+  draw_icon(icon, (item_min() + item_max()) / 2.0F, lit ? color::accent : hovered ? color::text : color::label);
+  tooltip(help);
+  return pressed;
+}
+
+bool icon_toggle(std::string_view name, Icon icon, std::string_view help, bool& value) {
+  const bool pressed = icon_button(name, icon, help, value);
+  value ^= pressed;
+  return pressed;
+}
+
+bool checkbox(std::string_view name, std::string_view help, bool& value) {
+  const bool pressed = hit_area(name, {px(30), ImGui::GetFrameHeight()});
+  value ^= pressed;
+  const float middle = (item_min().y + item_max().y) / 2;
+  const ImU32 track = value ? color::accent : ImGui::IsItemHovered() ? color::fill : color::hover;
+  canvas().AddRectFilled({item_min().x, middle - px(8)}, {item_max().x, middle + px(8)}, ImGui::GetColorU32(track),
+                         px(8));
+  canvas().AddCircleFilled({value ? item_max().x - px(8) : item_min().x + px(8), middle}, px(6),
+                           value ? color::panel : color::label, 20);
+  tooltip(help);
+  return pressed;
+}
+
+bool segments(std::span<const Choice> choices, int& chosen, float width) {
+  const auto count = static_cast<int>(choices.size());
+  const float each = std::floor(width / static_cast<float>(count));
+  float total = width;
+  if (width == 0) {
+    for (const Choice& choice : choices) total += button_width({choice.name});
+  }
+  canvas().AddRectFilled(cursor(), cursor() + glm::vec2(total, ImGui::GetFrameHeight()), color::card, px(4));
+  const int before = chosen;
+  for (int i = 0; i < count; ++i) {
+    if (i > 0) ImGui::SameLine(0, 0);
+    if (button({choices[i].name, choices[i].help, Icon::none, i == before ? Look::selected : Look::quiet, each}))
+      chosen = i;
+  }
+  return chosen != before;
+}
+
+bool dropdown(std::string_view name, std::string_view help, std::span<const Choice> choices, int& chosen, float width) {
+  const std::string popup = std::string(name) + " list";
+  if (hit_area(name, {width, ImGui::GetFrameHeight()})) ImGui::OpenPopup(popup.c_str());
+  draw_ground(ground_of(Look::normal, ImGui::IsItemHovered()));
+  const Choice current = chosen >= 0 && chosen < std::ssize(choices) ? choices[chosen] : Choice();
+  draw_text(current.name, item_min() + px(8, 0), item_max() - px(22, 0), color::text);
+  draw_icon(Icon::down, {item_max().x - px(13), (item_min().y + item_max().y) / 2}, color::label);
+  tooltip(help, current.help);
+
+  const int before = chosen;
+  if (!ImGui::IsPopupOpen(popup.c_str())) return false;
+  // Below the box, unless only above it is there room.
+  const float height = static_cast<float>(choices.size()) * ImGui::GetFrameHeight() + px(24);
+  const bool below = item_max().y + height < ImGui::GetIO().DisplaySize.y || item_min().y < height;
+  ImGui::SetNextWindowPos({item_min().x, below ? item_max().y + px(2) : item_min().y - px(2)}, ImGuiCond_Always,
+                          {0, below ? 0.0F : 1.0F});
+  ImGui::SetNextWindowSizeConstraints({width, 0},
+                                      {FLT_MAX, below ? ImGui::GetIO().DisplaySize.y - item_max().y - px(8) : FLT_MAX});
+  if (ImGui::BeginPopup(popup.c_str())) {
+    {
+      const Scope scope(name);
+      chosen = pick_from(choices, chosen).value_or(chosen);
+    }
+    ImGui::EndPopup();
+  }
+  return chosen != before;
+}
+
+std::optional<int> pick_from(std::span<const Choice> choices, int current) {
+  std::optional<int> picked;
+  for (int i = 0; i < std::ssize(choices); ++i) {
+    ImGui::PushID(i);
+    if (menu_item(choices[i].name, {}, i == current)) picked = i;
+    tooltip(choices[i].help);
+    ImGui::PopID();
+  }
+  return picked;
+}
+
+bool menu_item(std::string_view label, std::string_view shortcut, bool checked, bool enabled) {
+  const std::string id = "##" + std::string(label);
+  const float width =
+      std::min(text_width(label), px(420)) + (shortcut.empty() ? px(24) : text_width(shortcut) + px(36));
+  const float height = ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.y;
+  const glm::vec2 low = cursor();
+  const glm::vec2 high = low + glm::vec2(std::max(width, available().x), height);
+  const ImGuiSelectableFlags flags =
+      (enabled ? 0 : ImGuiSelectableFlags_Disabled) | static_cast<int>(ImGuiSelectableFlags_SpanAvailWidth);
+  const bool pressed = ImGui::Selectable(id.c_str(), false, flags, {width, height});
+  landmark(label);
+  draw_text(label, low, high, !enabled ? color::faint : checked ? color::accent : color::text);
+  draw_text(shortcut, low, high, color::faint, 1);
+  if (checked && shortcut.empty()) draw_icon(Icon::check, {high.x - px(6), (low.y + high.y) / 2}, color::accent);
+  if (key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  return pressed;
+}
+
+bool text_field(std::string_view name, std::string_view help, std::string& value, float width) {
+  const std::string id = "##" + std::string(name);
+  // While the field is active ImGui holds the text, and gives it back on every frame.
+  std::string draft = value;
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputText(id.c_str(), &draft, ImGuiInputTextFlags_AutoSelectAll);
+  context().fonts.require(draft);
+  landmark(name);
+  tooltip(help);
+  const ImGuiID own = ImGui::GetItemID();
+  if (ImGui::IsItemActive()) context().drafts[own] = draft;
+  const auto finished = context().drafts.find(own);
+  if (ImGui::IsItemActive() || finished == context().drafts.end()) return false;
+  const std::string typed = context().drafts.extract(finished).mapped();
+  if (key_pressed(ImGuiKey_Escape) || typed == value || typed.size() > limits::text_bytes) return false;
+  value = typed;
+  return true;
+}
+
+void align_right(float width) {
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, available().x - width));
+}
+
+void space(float height) { ImGui::Dummy({0, px(height)}); }
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "editor/view/preview.hpp"
+
+namespace cellsmith::editor {
+
+/// A rectangle in the window's pixels, from its top left.
+struct Area {
+  glm::vec2 corner{0, 0};
+  glm::vec2 size{1, 1};
+};
+
+/// How a map lies in the viewport.
+struct MapView {
+  glm::vec2 pan{0, 0};        ///< From the viewport's middle to the picture's, in tiles.
+  std::optional<float> zoom;  ///< Window pixels for each of the document's. Nothing fits the picture to the viewport.
+  int repeat = 1;
+  bool shifted = false;  ///< By half a tile, which brings the seams to the middle.
+  bool nearest = false;
+  bool grid = false;
+  bool points = false;
+
+  float scale(const Area& viewport, glm::ivec2 document_size) const;
+
+  /// Where the middle tile is.
+  Area tile(const Area& viewport, glm::ivec2 document_size) const;
+
+  /// Where all the repeats are.
+  Area extent(const Area& viewport, glm::ivec2 document_size) const;
+};
+
+/// Draws the preview straight into the window, to be overlaid with the interface. Nothing is
+/// computed here, so panning and zooming cost the same for every document.
+void present(Pipeline& pipeline, const Preview& preview, const Scene& scene, const MapView& view, const Area& viewport,
+             int window_height);
+
+/// One pixel of a map, as it would be written to a file.
+glm::vec3 read_pixel(Pipeline& pipeline, const BakedMaterial& material, Map map, glm::vec2 uv);
+
+}  // namespace cellsmith::editor
