@@ -90,6 +90,15 @@ TEST(Export, KeepsEveryOldFileWhenOneCannotBeWritten) {
   }
 }
 
+TEST(SaveImage, StreamsAnImageTooLargeToEncodeAtOnce) {
+  const ScratchFolder folder;
+  const Image image = image_of({4097, 4096}, [](double x, double y) { return x * y; });
+  save_image(image, folder / "large.png");
+  const Png png = read_png(folder / "large.png");
+  EXPECT_EQ(png.depth, 8);
+  EXPECT_LT(largest_difference(png.image, image), 0.501 / 255);
+}
+
 TEST(SaveImage, ClampsWhatAFileCannotHold) {
   const ScratchFolder folder;
   Image image({5, 1}, 1);

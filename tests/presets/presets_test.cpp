@@ -24,9 +24,10 @@ const std::vector maps{Map::height, Map::color, Map::roughness, Map::metallic, M
 Rect panel(size_t index) { return {{static_cast<int>(index) * side, 0}, {side, side}}; }
 
 /// The written maps side by side, partway through the loop. They are drawn larger and averaged
-/// down, so that a hard edge which another GPU puts across a sample changes little.
+/// down, so that a hard edge which another GPU puts across a sample changes little, and at a power of two, which makes
+/// each sample's place exact.
 Image contact_sheet(Document document) {
-  constexpr int enlargement = 3;
+  constexpr int enlargement = 4;
   constexpr int drawn = side * enlargement;
   document.samples = 1;
   Job job(renderer().pipeline(), document, maps, {.resolution = glm::ivec2(drawn), .phase = 0.3});

@@ -172,10 +172,7 @@ TEST(Cellular, EdgeChangesNoFasterThanThePlaceDoes) {
   }
 }
 
-class EstimatedEdge : public testing::TestWithParam<Variant> {};
-
-TEST_P(EstimatedEdge, IsZeroOnTheBorderAndEvenBesideIt) {
-  const Document document = cellular(GetParam(), {"cells=11,12"}, {31, 29});
+void expect_even_cracks(const Document& document) {
   const Image found = rendered(document);
   const Image truth = expected(document);
   double beside = 0;
@@ -191,9 +188,11 @@ TEST_P(EstimatedEdge, IsZeroOnTheBorderAndEvenBesideIt) {
   EXPECT_GT(even / beside, 0.9);
 }
 
-INSTANTIATE_TEST_SUITE_P(Cellular, EstimatedEdge,
-                         testing::Values(Variant{"edge", "minkowski", "brick"},
-                                         Variant{"edge", "euclidean", "hex", true, "random"}));
+TEST(Cellular, EdgeOfCurvedCellsIsZeroOnTheBorderAndEvenBesideIt) {
+  for (const char* exponent : {"params.exponent=1.5", "params.exponent=3", "params.exponent=8"})
+    expect_even_cracks(cellular({"edge", "minkowski", "brick"}, {"cells=11,12", exponent}, {27, 25}));
+  expect_even_cracks(cellular({"edge", "euclidean", "hex", true, "random"}, {"cells=11,12"}, {27, 25}));
+}
 
 class CellId : public testing::TestWithParam<Variant> {};
 

@@ -51,7 +51,9 @@ class Maker {
  private:
   Value value(const Parameter& parameter) const {
     const Interval range = trials_.for_rendering ? parameter.slider.value_or(parameter.range) : parameter.range;
-    const auto cells = [&] { return whole_cells_ ? std::ceil(within(range)) : within(range); };
+    // Over hundreds of cells a float's rounding, magnified by steep tones, can pass for a seam.
+    const Interval counts = trials_.for_rendering ? Interval{1, 24} : range;
+    const auto cells = [&] { return whole_cells_ ? std::ceil(within(counts)) : within(counts); };
     const Value& type = parameter.initial;
     if (!parameter.choices.empty()) return one_of(parameter.choices).name;
     if (std::holds_alternative<bool>(type)) return below(4) > 0;
