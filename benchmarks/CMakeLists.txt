@@ -1,6 +1,8 @@
 find_package(benchmark REQUIRED)
+add_compile_definitions(BENCHMARK_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
-add_executable(cellsmith_benchmark ${benchmark_sources})
-target_compile_definitions(cellsmith_benchmark PRIVATE BENCHMARK_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(cellsmith_benchmark PRIVATE cellsmith_internal benchmark::benchmark)
+add_executable(render_benchmark main.cpp kernels.cpp scaling.cpp)
+target_link_libraries(render_benchmark PRIVATE cellsmith_internal benchmark::benchmark)
+
+add_executable(editor_benchmark editor.cpp)
+target_link_libraries(editor_benchmark PRIVATE cellsmith_editor)

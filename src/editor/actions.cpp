@@ -60,7 +60,7 @@ void new_document(App& app) {
     document.layers.front().writes.back().gradient = Gradient();
     adopt(app, Work(document));
     app.shown_map = Map::color;
-    app.inspecting_document = false;
+    app.tab = Tab::noise;
   });
 }
 

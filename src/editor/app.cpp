@@ -32,6 +32,11 @@ void App::notify(std::string text) {
   notice = {std::move(text), now() + seconds_shown};
 }
 
+void App::select(size_t layer) {
+  work.selected = std::min(layer, std::max<size_t>(work.document.layers.size(), 1) - 1);
+  if (tab == Tab::material) tab = Tab::noise;
+}
+
 Scene App::scene() {
   Scene result{work.solo ? soloed(work.document, work.selected) : work.document, playback.phase(), shown_map};
   result.shader_revision = renderer.pipeline().revision();

@@ -9,6 +9,9 @@
 
 namespace cellsmith::editor {
 
+/// The inspector's pages. All but the last are about the selected layer.
+enum class Tab { noise, tone, writes, material };
+
 /// A line for the status bar.
 struct Notice {
   std::string text;
@@ -29,6 +32,9 @@ struct App {
 
   void notify(std::string text);
 
+  /// Selects a layer, or the nearest that exists, and turns the inspector to it.
+  void select(size_t layer);
+
   /// What the preview should show now.
   Scene scene();
 
@@ -44,7 +50,7 @@ struct App {
   MapView map_view;
   LitView lit_view;
   Area viewport;
-  bool inspecting_document = false;
+  Tab tab = Tab::noise;
   bool renaming = false;  ///< Asks the inspector to put the caret in the name of the layer.
 
   std::string export_name;  ///< Empty until this document has been exported.

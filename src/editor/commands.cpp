@@ -23,15 +23,10 @@ bool has_layer_below(App& app) { return app.work.selected > 0; }
 
 size_t above_selected(App& app) { return has_layer(app) ? app.work.selected + 1 : 0; }
 
-void select(App& app, size_t index) {
-  app.work.selected = std::min(index, std::max<size_t>(app.work.document.layers.size(), 1) - 1);
-  app.inspecting_document = false;
-}
-
 void insert_above_selected(App& app, const Layer& layer) {
   const size_t index = above_selected(app);
   insert_layer(app.work.document, index, layer);
-  select(app, index);
+  app.select(index);
 }
 
 void copy(App& app) {
@@ -42,17 +37,17 @@ void paste(App& app) {
   const char* text = glfwGetClipboardString(nullptr);
   const size_t index = above_selected(app);
   paste_layers(app.work.document, index, text == nullptr ? "" : text, app.catalog());
-  select(app, index);
+  app.select(index);
 }
 
 void remove(App& app) {
   remove_layer(app.work.document, app.work.selected);
-  select(app, std::max<size_t>(app.work.selected, 1) - 1);
+  app.select(std::max<size_t>(app.work.selected, 1) - 1);
 }
 
 void move_to(App& app, size_t index) {
   move_layer(app.work.document, app.work.selected, index);
-  select(app, index);
+  app.select(index);
 }
 
 void export_again(App& app) {
@@ -130,7 +125,7 @@ const std::vector<Command>& commands() {
        "Rename",
        {GLFW_KEY_F2},
        [](App& app) {
-         app.inspecting_document = false;
+         app.tab = Tab::noise;
          app.renaming = true;
        },
        has_layer},
@@ -153,8 +148,8 @@ const std::vector<Command>& commands() {
        {GLFW_KEY_DOWN, ctrl},
        [](App& app) { move_to(app, app.work.selected - 1); },
        has_layer_below},
-      {"Layer", "Select above", {GLFW_KEY_UP}, [](App& app) { select(app, app.work.selected + 1); }, has_layer_above},
-      {"Layer", "Select below", {GLFW_KEY_DOWN}, [](App& app) { select(app, app.work.selected - 1); }, has_layer_below},
+      {"Layer", "Select above", {GLFW_KEY_UP}, [](App& app) { app.select(app.work.selected + 1); }, has_layer_above},
+      {"Layer", "Select below", {GLFW_KEY_DOWN}, [](App& app) { app.select(app.work.selected - 1); }, has_layer_below},
 
       {"View",
        "Switch between 3D and 2D",
@@ -201,6 +196,7 @@ std::string describe(ui::Chord chord) {
 
 void add_layer(App& app, const Operator& source) {
   app.attempt([&] { insert_above_selected(app, new_layer(source, app.work.document)); });
+  app.tab = Tab::noise;
 }
 
 }  // namespace cellsmith::editor

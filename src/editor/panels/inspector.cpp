@@ -19,26 +19,41 @@ void draw_document_settings(App& app) {
   }
 }
 
+void draw_layer_tone(App& app, Layer& layer) {
+  draw_range(app, layer);
+  if (ui::section("Steps", "Each reshapes the value in turn, for every write of the layer.")) draw_tone(app.catalog(), layer.tone);
+  if (Mask* mask = ui::optional_section("Mask", "Limits where all of the layer's writes show.", layer.mask, fresh_mask(app, true))) {
+    draw_mask(app, *mask, true);
+  }
+}
+
 }  // namespace
 
 void draw_inspector(App& app) {
   Layer* layer = app.work.selected_layer();
-  const std::array<Choice, 2> tabs{
-      {{"Layer", "The selected layer's settings."}, {"Material", "The settings of the whole document."}}};
-  int tab = app.inspecting_document || layer == nullptr ? 1 : 0;
+  const std::array<Choice, 4> tabs{{{"Noise", "The selected layer's pattern: its source, fractal, warp and motion."},
+                                    {"Tone", "How that pattern becomes the layer's value, and where the layer shows."},
+                                    {"Writes", "What the layer puts into the colour, the height and the other maps."},
+                                    {"Material", "The settings of the whole document."}}};
+  auto tab = static_cast<int>(layer == nullptr ? Tab::material : app.tab);
   ImGui::SetCursorPosX(ui::px(8));
-  if (ui::segments(tabs, tab, ui::available().x - ui::px(12))) app.inspecting_document = tab == 1;
+  if (ui::segments(tabs, tab, ui::available().x - ui::px(18))) app.tab = static_cast<Tab>(tab);
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::px(8), ui::px(6)});
   // The scroll bar is always there, so that the controls keep their width as sections open.
-  ImGui::BeginChild(tab == 1 ? "document" : "layer", {0, 0}, false,
+  ImGui::BeginChild(tabs[tab].name.c_str(), {0, 0}, false,
                     ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_AlwaysVerticalScrollbar);
   ImGui::PopStyleVar();
-  if (tab == 1 || layer == nullptr) {
+  if (app.tab == Tab::material || layer == nullptr) {
     draw_document_settings(app);
+  } else if (app.tab == Tab::noise) {
+    draw_layer_noise(app, *layer);
+  } else if (app.tab == Tab::tone) {
+    draw_layer_tone(app, *layer);
   } else {
-    draw_layer_settings(app, *layer);
+    draw_writes(app, *layer);
   }
+  ui::space(12);
   ImGui::EndChild();
 }
 

@@ -39,10 +39,9 @@ bool draw_row(App& app, size_t index) {
   const bool dragged = (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) &&
                        ImGui::GetIO().MouseDragMaxDistanceSqr[0] > px(6) * px(6);
   if (ImGui::IsItemActivated() || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-    work.selected = index;
-    app.inspecting_document = false;
+    app.select(index);
   }
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) app.renaming = true;
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) run(app, command("Rename"));
   ui::tooltip(summary_of(layer), "Drag to reorder, double-click to rename, right-click for more.");
 
   const bool selected = work.selected == index;

@@ -19,7 +19,7 @@ void draw_status_line(App& app);
 
 /// Parts of the viewport and of the inspector.
 void draw_overlays(App& app);
-void draw_layer_settings(App& app, Layer& layer);
+void draw_layer_noise(App& app, Layer& layer);
 void draw_range(App& app, Layer& layer);
 void draw_writes(App& app, Layer& layer);
 void draw_tone(const Catalog& catalog, Tone& tone);

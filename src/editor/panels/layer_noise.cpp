@@ -68,27 +68,16 @@ std::vector<Choice> choices_of(const std::vector<Operator>& operators) {
   return choices;
 }
 
-void draw_layer_settings(App& app, Layer& layer) {
+void draw_layer_noise(App& app, Layer& layer) {
   draw_name(app, layer);
   const bool uniform = app.catalog().source(layer.noise.source).uniform;
-  if (ui::section("Noise", "The pattern that the layer starts from.")) {
-    draw_noise(app, layer.noise);
-    if (!uniform) ui::field_rows(layer, {"offset"});
-  }
+  draw_noise(app, layer.noise);
+  if (!uniform) ui::field_rows(layer, {"offset"});
   if (!uniform) draw_shaping(app, layer);
   if (Motion* motion = ui::optional_section("Motion", "Makes the layer move, and return to its start each loop.",
                                             layer.motion, Motion{.amount = 0.5})) {
     draw_motion(layer, *motion);
   }
-  if (ui::section("Tone", "Turns the raw noise into the layer's value, from 0 to 1.")) {
-    draw_range(app, layer);
-    draw_tone(app.catalog(), layer.tone);
-  }
-  if (Mask* mask = ui::optional_section("Mask", "Limits where all of the layer's writes show.", layer.mask,
-                                        fresh_mask(app, true)))
-    draw_mask(app, *mask, true);
-  if (ui::section("Writes", "What the layer puts into each map, in this order.")) draw_writes(app, layer);
-  ui::space(24);
 }
 
 }  // namespace cellsmith::editor

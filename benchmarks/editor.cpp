@@ -1,0 +1,113 @@
+// The real editor at 1600 x 900: for each preset, a frame while a slider is dragged against a frame
+// that only redraws the interface. Then the processor time that it uses at rest. Needs a display.
+#include "editor/editor.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include "base/files.hpp"
+#include "cellsmith/document/presets.hpp"
+#include "editor/actions.hpp"
+#include "editor/model/clock.hpp"
+#include "gl/driver.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using Kind = ui::Input::Event::Kind;
+
+constexpr double most_drag_ratio = 2;
+constexpr double most_idle_share = 0.01;
+constexpr int dragged_frames = 120;
+
+double percentile(std::vector<double> times, double share) {
+  std::ranges::sort(times);
+  return times[static_cast<size_t>(share * static_cast<double>(times.size() - 1))];
+}
+
+void settle(Editor& editor) {
+  do {
+    editor.frame();
+  } while (editor.busy() || editor.ui().input.pending());
+}
+
+double timed_frame(Editor& editor) {
+  const double start = now();
+  editor.frame();
+  glFinish();
+  return now() - start;
+}
+
+void time_idle_frames(Editor& editor, std::vector<double>& times) {
+  settle(editor);
+  for (int i = 0; i < 20; ++i) times.push_back(timed_frame(editor));
+}
+
+/// Drags the document's seed, the worst case: every layer and every map changes on every frame.
+std::vector<double> time_drag(Editor& editor) {
+  editor.app().tab = Tab::material;
+  settle(editor);
+  const glm::vec4 box = editor.ui().landmarks.at("inspector/document/seed");
+  glm::vec2 pointer(box.x + 4, (box.y + box.w) / 2);
+  ui::Input& input = editor.ui().input;
+  input.push({Kind::move, pointer});
+  input.push({.kind = Kind::button, .down = true});
+  settle(editor);
+  std::vector<double> times;
+  for (int i = 0; i < dragged_frames; ++i) {
+    pointer.x += 8;
+    input.push({Kind::move, pointer});
+    times.push_back(timed_frame(editor));
+  }
+  input.push({.kind = Kind::button, .down = false});
+  return times;
+}
+
+bool measure_preset(Editor& editor, const std::string& name) {
+  adopt(editor.app(), read_work("preset:" + name, editor.app().catalog()));
+  // Idle frames are timed on both sides of the drag, in case the machine's speed drifts.
+  std::vector<double> idle;
+  time_idle_frames(editor, idle);
+  const std::vector<double> dragging = time_drag(editor);
+  const int draft_side = editor.app().preview.material()->resolution().x;
+  time_idle_frames(editor, idle);
+  const double ratio = percentile(dragging, 0.95) / percentile(idle, 0.5);
+  fmt::print("{:<7}{:<19} idle {:5.1f} ms   drag p50 {:5.1f} p95 {:5.1f} ms   ratio {:.2f}   draft {:3} px   full {:4.0f} ms\n",
+             ratio <= most_drag_ratio ? "met" : "MISSED", name, 1000 * percentile(idle, 0.5), 1000 * percentile(dragging, 0.5),
+             1000 * percentile(dragging, 0.95), ratio, draft_side, 1000 * editor.app().preview.render_time());
+  std::fflush(stdout);
+  return ratio <= most_drag_ratio;
+}
+
+bool measure_rest(Editor& editor) {
+  constexpr double seconds = 5;
+  for (const double end = now() + 2; now() < end;) editor.turn();
+  const std::clock_t start = std::clock();
+  for (const double end = now() + seconds; now() < end;) editor.turn();
+  const double share = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds;
+  fmt::print("{:<7}at rest: {:.2f}% of a core\n", share < most_idle_share ? "met" : "MISSED", 100 * share);
+  return share < most_idle_share;
+}
+
+bool measure(std::vector<std::string> presets, const std::filesystem::path& configuration) {
+  Editor editor("", BENCHMARK_FOLDER "/../shaders", configuration);
+  fmt::print("{}\n", gl::gpu_name());
+  if (presets.empty()) presets = preset_names();
+  bool all_met = true;
+  for (const std::string& name : presets) all_met &= measure_preset(editor, name);
+  return measure_rest(editor) && all_met;
+}
+
+}  // namespace
+}  // namespace cellsmith::editor
+
+/// The arguments name the presets to measure. With none, all are.
+int main(int argc, char** argv) try {
+  const std::filesystem::path configuration = std::filesystem::temp_directory_path() / cellsmith::unique_name();
+  const bool all_met = cellsmith::editor::measure({argv + 1, argv + argc}, configuration);
+  std::filesystem::remove_all(configuration);
+  return all_met ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}

@@ -1,0 +1,80 @@
+#include <gmock/gmock.h>
+
+#include "editor/model/export_plan.hpp"
+#include "editor/model/playback.hpp"
+#include "editor/ui/number_field.hpp"
+#include "editor/view/layer_studies.hpp"
+#include "editor/view/pace.hpp"
+#include "support/files.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+TEST(Preferences, SurviveARestart) {
+  const test::ScratchFolder folder;
+  Preferences preferences{.window{1300, 800}, .left_pane = 300, .scale = 1.5F, .exporting{.folder = "纹理", .width = 2048, .directx = true, .maps{Map::ao}}};
+  for (const char* file : {"a", "b", "a"}) preferences.remember_file(file);
+  EXPECT_THAT(preferences.recent_files, testing::ElementsAre("a", "b"));
+  preferences.save(folder / "new/preferences.json");
+  EXPECT_EQ(Preferences::load(folder / "new/preferences.json"), preferences);
+}
+
+TEST(Preferences, ABadValueCostsOnlyItself) {
+  const test::ScratchFolder folder;
+  const auto file = folder.write("p.json", R"({"scale": 1e9, "window_width": "wide", "recent_files": [1], "left_pane": 333})");
+  EXPECT_EQ(Preferences::load(file), Preferences{.left_pane = 333});
+  EXPECT_EQ(Preferences::load(folder.write("p.json", "[1]")), Preferences());
+}
+
+TEST(ExportPlan, KeepsProportionsAndStaysInItsFolder) {
+  const ExportPlan plan = plan_export({.size{200, 100}}, {.folder = "out", .width = 4096, .maps{Map::height, Map::color}}, "../a/b");
+  EXPECT_EQ(plan.document.size, glm::ivec2(4096, 2048));
+  ASSERT_EQ(plan.outputs.size(), 2);
+  EXPECT_EQ(plan.outputs[0].path, "out/_._a_b_color.png");
+  EXPECT_EQ(plan.outputs[0].depth, 8);
+  EXPECT_EQ(plan.outputs[1].depth, 16);
+  EXPECT_EQ(plan_export({.size{100, 400}}, {.width = 16384}, "").document.size, glm::ivec2(4096, 16384));
+}
+
+TEST(Playback, KeepsItsPaceAtAnyFrameRate) {
+  for (const int frames : {1, 7, 600}) {
+    Playback playback;
+    playback.toggle(100);
+    for (int frame = 1; frame <= frames; ++frame) playback.advance(100 + 5.0 * frame / frames, 4);
+    EXPECT_NEAR(playback.phase(), 0.25, 1e-9);
+    playback.toggle(105);
+    playback.advance(200.5, 4);
+    EXPECT_NEAR(playback.phase(), 0.25, 1e-9);
+  }
+}
+
+TEST(Pace, SettlesOnTheFinestLevelWithinTheBudget) {
+  for (const int start : {0, 9}) {
+    Pace pace(start);
+    for (int draw = 0; draw < 40; ++draw) pace.measured(std::exp2(pace.level(9)), 40, 9);
+    EXPECT_EQ(pace.level(9), 5);
+  }
+}
+
+TEST(Histogram, CoversValuesPastOneAndItsBulkIgnoresAStray) {
+  std::vector<float> values{3};
+  for (int i = 0; i < 2000; ++i) values.push_back(0.25F + 0.25F * static_cast<float>(i) / 2000);
+  const Histogram histogram = histogram_of(values);
+  EXPECT_EQ(histogram.span, (Interval{0, 3}));
+  EXPECT_NEAR(histogram.bulk.low, 0.25, 0.002);
+  EXPECT_NEAR(histogram.bulk.high, 0.5, 0.002);
+  EXPECT_EQ(histogram.bars[0], 0);
+  EXPECT_GT(histogram.bars[7], 0.9);
+}
+
+TEST(NumberField, ReadsNumbersAsPeopleTypeThem) {
+  EXPECT_EQ(ui::parse_number(" 0,5 "), 0.5);
+  EXPECT_EQ(ui::parse_number("+.25"), 0.25);
+  for (const char* text : {"", "nan", "inf", "1 2", "two"}) EXPECT_EQ(ui::parse_number(text), std::nullopt) << text;
+  EXPECT_EQ(ui::format_number(0.1 + 0.2), "0.3");
+  EXPECT_EQ(ui::format_number(-1e-9), "0");
+  EXPECT_EQ(ui::format_number(2147483647), "2147483647");
+}
+
+}  // namespace
+}  // namespace cellsmith::editor

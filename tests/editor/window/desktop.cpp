@@ -1,0 +1,124 @@
+#include "desktop.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <thread>
+
+namespace cellsmith::test {
+
+bool eventually(const std::function<bool()>& condition) {
+  for (int tries = 0; tries < 6000; ++tries) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(15));
+  }
+  return false;
+}
+
+EditorWindow::EditorWindow(const ScratchFolder& home, std::vector<std::string> arguments, glm::ivec2 screen)
+    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", files_.path(), "-screen", "0", fmt::format("{}x{}x24", screen.x, screen.y)}) {
+  if (!eventually([&] { return server_.output().ends_with('\n'); })) throw std::runtime_error("Xvfb: " + server_.errors());
+  environment_ = {{"DISPLAY", fmt::format(":{}", std::stoi(server_.output()))},
+                  {"LC_ALL", "C.UTF-8"},
+                  {"XDG_CONFIG_HOME", home / "config"},
+                  {"CELLSMITH_REPORT", files_ / "report"}};
+  arguments.insert(arguments.begin(), {"env", "--chdir", home.path(), CELLSMITH_PROGRAM});
+  editor_ = std::make_unique<Process>(arguments, environment_);
+  rest();
+  window_ = std::to_string(std::stoul(xdotool({"search", "--class", "cellsmith"})));
+  xdotool({"windowmove", window_, "0", "0", "windowfocus", window_});
+}
+
+std::map<std::string, std::string> EditorWindow::report() const {
+  std::map<std::string, std::string> entries;
+  if (!std::filesystem::exists(files_ / "report")) return entries;
+  std::istringstream lines(contents_of(files_ / "report"));
+  for (std::string name, value; std::getline(lines, name, '\t') && std::getline(lines, value);) entries[name] = value;
+  return entries;
+}
+
+glm::ivec4 EditorWindow::box(const std::string& landmark) const {
+  const auto entries = report();
+  if (!entries.contains(landmark)) {
+    std::string known;
+    for (const auto& [name, value] : entries) known += "\n" + name;
+    throw std::runtime_error(landmark + " is not shown. These are:" + known);
+  }
+  glm::vec4 sides;
+  std::istringstream(entries.at(landmark)) >> sides.x >> sides.y >> sides.z >> sides.w;
+  return sides;
+}
+
+std::string EditorWindow::xdotool(std::vector<std::string> words) const {
+  words.insert(words.begin(), "xdotool");
+  const Outcome outcome = run(words, environment_);
+  if (outcome.status != 0) throw std::runtime_error("xdotool: " + outcome.errors);
+  return outcome.output;
+}
+
+void EditorWindow::rest() {
+  if (!eventually([&] { return report()["resting"] == "1" || !editor_->running(); })) throw std::runtime_error("the editor never came to rest");
+}
+
+void EditorWindow::perform(std::vector<std::string> words, int releases) {
+  const int expected = count("releases") + releases;
+  xdotool(std::move(words));
+  if (!eventually([&] { return count("releases") >= expected || !editor_->running(); })) throw std::runtime_error("the editor missed some input");
+  if (waits_for_rest) rest();
+}
+
+std::vector<std::string> EditorWindow::move_to(const std::string& landmark, double along) const {
+  const glm::ivec4 sides = box(landmark);
+  return {"mousemove", std::to_string(sides.x + static_cast<int>(along * (sides.z - sides.x))), std::to_string((sides.y + sides.w) / 2)};
+}
+
+void EditorWindow::click(const std::string& landmark, double along, int button) {
+  std::vector<std::string> words = move_to(landmark, along);
+  words.insert(words.end(), {"click", std::to_string(button)});
+  perform(words, 1);
+}
+
+void EditorWindow::drag(const std::string& landmark, glm::ivec2 by, double along, int button) {
+  constexpr int steps = 4;
+  std::vector<std::string> words = move_to(landmark, along);
+  words.insert(words.end(), {"mousedown", std::to_string(button)});
+  for (int step = 0; step < steps; ++step) {
+    words.insert(words.end(), {"sleep", "0.05", "mousemove_relative", "--", std::to_string(by.x / steps), std::to_string(by.y / steps)});
+  }
+  words.insert(words.end(), {"mouseup", std::to_string(button)});
+  perform(words, 1);
+}
+
+void EditorWindow::press(const std::string& chord) { perform({"key", chord}, 1 + static_cast<int>(std::ranges::count(chord, '+'))); }
+
+void EditorWindow::enter(const std::string& text) {
+  xdotool({"type", "--delay", "2", "--", text});
+  // How many keys the text took depends on the layout, so they are left to arrive before Enter is counted.
+  perform({"sleep", "0.1"}, 0);
+  press("Return");
+}
+
+void EditorWindow::set(const std::string& landmark, const std::string& text) {
+  click(landmark);
+  enter(text);
+}
+
+std::string EditorWindow::title() const { return xdotool({"getwindowname", window_}); }
+
+/// Xvfb keeps its screen as an XWD file: a big-endian header, a colour table, then BGRX pixels.
+Image EditorWindow::picture(const std::string& landmark) const {
+  const std::string dump = contents_of(files_ / "Xvfb_screen0");
+  const auto byte = [&](size_t at) { return static_cast<unsigned char>(dump.at(at)); };
+  const auto header = [&](size_t word) { return size_t{byte(4 * word + 1)} << 16 | size_t{byte(4 * word + 2)} << 8 | byte(4 * word + 3); };
+  const size_t first_pixel = header(0) + 12 * header(19);
+  const glm::ivec4 sides = box(landmark);
+  Image image({sides.z - sides.x, sides.w - sides.y}, 3);
+  for (int y = 0; y < image.size.y; ++y) {
+    for (int x = 0; x < image.size.x; ++x) {
+      const size_t pixel = first_pixel + (sides.y + y) * header(12) + 4 * static_cast<size_t>(sides.x + x);
+      for (int channel = 0; channel < 3; ++channel) image.values[image.index(x, y) + channel] = static_cast<float>(byte(pixel + 2 - channel)) / 255;
+    }
+  }
+  return image;
+}
+
+}  // namespace cellsmith::test

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <glm/vec4.hpp>
+
+#include "support/documents.hpp"
+#include "support/process.hpp"
+
+namespace cellsmith::test {
+
+/// Polls until `condition` holds, and gives up only after far longer than any machine needs.
+bool eventually(const std::function<bool()>& condition);
+
+/// The real editor on an X server of its own, driven by xdotool. Controls are found by their
+/// landmarks, and each gesture returns once the editor has come to rest.
+class EditorWindow {
+ public:
+  /// Editors with the same `home` share their settings, as one user's windows do.
+  EditorWindow(const ScratchFolder& home, std::vector<std::string> arguments, glm::ivec2 screen = {1280, 720});
+
+  bool shows(const std::string& landmark) const { return report().contains(landmark); }
+
+  /// Left, top, right and bottom. Throws, naming the landmarks that there are, if it is not shown.
+  glm::ivec4 box(const std::string& landmark) const;
+
+  /// One of the report's counters: "frames" or "compilations".
+  int count(const std::string& name) const { return std::stoi(report().at(name)); }
+
+  /// `along` runs from the control's left side, 0, to its right, 1.
+  void click(const std::string& landmark, double along = 0.5, int button = 1);
+  void drag(const std::string& landmark, glm::ivec2 by, double along = 0.5, int button = 1);
+  void press(const std::string& chord);
+
+  /// Types over whatever is selected, and presses Enter.
+  void enter(const std::string& text);
+
+  /// Clicks a field and enters a value.
+  void set(const std::string& landmark, const std::string& text);
+
+  void rest();
+
+  std::string title() const;
+
+  /// What the screen shows inside a landmark's box.
+  Image picture(const std::string& landmark) const;
+
+  Process& process() { return *editor_; }
+
+  bool waits_for_rest = true;
+
+ private:
+  std::map<std::string, std::string> report() const;
+  std::string xdotool(std::vector<std::string> words) const;
+  std::vector<std::string> move_to(const std::string& landmark, double along) const;
+
+  /// Waits until that many more keys and buttons have come up, and then for rest.
+  void perform(std::vector<std::string> words, int releases);
+
+  ScratchFolder files_;
+  Process server_;
+  Environment environment_;
+  std::unique_ptr<Process> editor_;
+  std::string window_;
+};
+
+/// A user's home folder with one small document in it.
+class WindowTest : public testing::Test {
+ protected:
+  Document saved() const { return load_document(file, catalog()); }
+
+  ScratchFolder home;
+  std::string file = home.write("tile.cellsmith", R"({"cellsmith": 1, "size": 128, "layers": [
+      {"name": "cells", "source": "cellular", "cells": 6, "writes": [{"map": "height"}, {"map": "color", "gradient": {}}]}]})");
+};
+
+}  // namespace cellsmith::test

@@ -1,0 +1,181 @@
+#include <thread>
+
+#include "cellsmith/document/presets.hpp"
+#include "desktop.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+using Editing = WindowTest;
+
+double jitter_of(const Document& document) { return std::get<double>(document.layers.at(0).noise.params.at("jitter")); }
+
+Image rendered(const ScratchFolder& folder, const std::string& input, std::vector<std::string> options) {
+  options.insert(options.begin(), {CELLSMITH_PROGRAM, "render", input, "-o", folder / "rendered.png"});
+  const Outcome outcome = run(options);
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  return read_png(folder / "rendered.png").image;
+}
+
+TEST_F(Editing, ADraggedSliderCompilesNothingIsOneUndoStepAndReachesTheExport) {
+  EditorWindow editor(home, {file});
+  const Image before = editor.picture("viewport/picture");
+  const int compilations = editor.count("compilations");
+  editor.drag("inspector/params/jitter", {-80, 0});
+  EXPECT_EQ(editor.count("compilations"), compilations);
+  EXPECT_GT(mean_difference(editor.picture("viewport/picture"), before), 0.005);
+  EXPECT_TRUE(editor.title().starts_with("*tile"));
+
+  editor.press("ctrl+s");
+  EXPECT_NEAR(jitter_of(saved()), 0.6, 0.1);
+  EXPECT_TRUE(editor.title().starts_with("tile"));
+  editor.click("menu/Export");
+  editor.click("dialog/Export");
+  const Png height = read_png(home / "tile_height.png");
+  EXPECT_EQ(height.depth, 16);
+  EXPECT_LE(largest_difference(height.image, rendered(home, file, {"--map", "height", "--depth", "16"})), 1.1 / 65535);
+
+  editor.press("ctrl+z");
+  editor.press("F5");
+  EXPECT_GT(mean_difference(read_png(home / "tile_height.png").image, height.image), 0.01);
+  editor.press("ctrl+s");
+  EXPECT_EQ(jitter_of(saved()), 1);
+}
+
+TEST_F(Editing, ThePreviewShowsTheFilesPixels) {
+  EditorWindow editor(home, {file});
+  editor.press("l");
+  editor.press("1");
+  const Image shown = editor.picture("viewport/picture");
+  const Rect middle{(shown.size + 1) / 2 - 64, {128, 128}};
+  EXPECT_LE(largest_difference(crop(shown, middle), rendered(home, file, {})), 1.1 / 255);
+}
+
+TEST_F(Editing, APresetIsChangedSavedReopenedAndExportedAsTheCommandLineWould) {
+  const Document expected = load_preset("caustics", catalog());
+  const std::string mine = home / "mine.cellsmith";
+  {
+    EditorWindow editor(home, {file});
+    editor.click("menu/Gallery");
+    editor.click("dialog/caustics");
+    editor.click("inspector/Material");
+    editor.set("inspector/document/size/0", "96");
+    editor.set("inspector/document/size/1", "64");
+    editor.click("layers/Add");
+    editor.click("layers/perlin");
+    editor.click("inspector/Writes");
+    editor.click("inspector/writes/Write to a map");
+    editor.click("inspector/writes/emission");
+    editor.click("inspector/writes/2/gradient/stops");
+    editor.set("inspector/writes/2/gradient/hex", "ff8000");
+    editor.set("inspector/writes/2/gradient/hex", "00ff00");
+    editor.press("ctrl+z");
+    editor.press("ctrl+s");
+    editor.enter("mine");
+    editor.press("ctrl+q");
+    EXPECT_EQ(editor.process().wait().status, 0);
+  }
+  const Document document = load_document(mine, catalog());
+  ASSERT_EQ(document.layers.size(), expected.layers.size() + 1);
+  EXPECT_EQ(document.layers[0], expected.layers[0]);
+  const std::vector<Stop> stops = document.layers[1].writes.at(2).gradient.value_or(Gradient()).stops;
+  ASSERT_EQ(stops.size(), 3);
+  EXPECT_EQ(stops[1].color, (Color{255, 128, 0}));
+  EXPECT_NEAR(stops[1].position, 0.5, 0.02);
+
+  EditorWindow editor(home, {file});
+  editor.click("menu/File");
+  editor.click("menu/mine.cellsmith");
+  editor.press("ctrl+e");
+  editor.press("Return");
+  for (const std::string map : {"color", "normal", "roughness", "ao", "emission"}) {
+    const Image exported = read_png(home / ("mine_" + map + ".png")).image;
+    EXPECT_EQ(exported.size, glm::ivec2(96, 64));
+    EXPECT_EQ(largest_difference(exported, rendered(home, mine, {"--map", map})), 0) << map;
+  }
+}
+
+TEST_F(Editing, LayersAreRenamedCopiedReorderedAndHidden) {
+  EditorWindow editor(home, {file});
+  editor.press("F2");
+  editor.enter("100% ##stone");
+  editor.press("ctrl+c");
+  editor.press("ctrl+v");
+  editor.press("ctrl+d");
+  editor.drag("layers/2/row", {0, 160});
+  editor.click("layers/1/visible");
+  editor.press("ctrl+s");
+  const std::vector<Layer> layers = saved().layers;
+  ASSERT_EQ(layers.size(), 3);
+  EXPECT_EQ(layers[0].name, "100% ##stone 3");
+  EXPECT_EQ(layers[1].name, "100% ##stone");
+  EXPECT_EQ(layers[2].name, "100% ##stone 2");
+  EXPECT_FALSE(layers[1].visible);
+}
+
+TEST_F(Editing, AControlTakesATypedValueAndResets) {
+  EditorWindow editor(home, {file});
+  EXPECT_FALSE(editor.shows("inspector/params/exponent"));
+  editor.click("inspector/params/metric");
+  editor.click("inspector/params/metric/minkowski");
+  editor.set("inspector/params/exponent", "2,5");
+  editor.set("inspector/params/jitter", "-7");
+  editor.click("inspector/cells/0", 0.5, 3);
+  editor.press("ctrl+s");
+  const Noise noise = saved().layers[0].noise;
+  EXPECT_EQ(noise.params.at("exponent"), Value(2.5));
+  EXPECT_EQ(noise.params.at("jitter"), Value(0.0));
+  EXPECT_EQ(noise.cells, CellCount());
+}
+
+TEST_F(Editing, AVariationIsAdoptedAndUndone) {
+  const Document original = saved();
+  EditorWindow editor(home, {file});
+  editor.click("menu/Variations");
+  EXPECT_GT(mean_difference(editor.picture("dialog/0"), editor.picture("dialog/1")), 0.01);
+  editor.click("dialog/1");
+  editor.press("ctrl+s");
+  EXPECT_NE(saved(), original);
+  editor.press("ctrl+z");
+  editor.press("ctrl+s");
+  EXPECT_EQ(saved(), original);
+}
+
+TEST_F(Editing, AShaderEditShowsAndABrokenOneKeepsTheLastGoodPicture) {
+  const auto source = [](std::string_view value) {
+    return fmt::format("#include \"../lib/grid.glsl\"\nNoise mine_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}\n", value);
+  };
+  home.write("shaders/sources/mine.glsl", source("0.2"));
+  home.write("tile.cellsmith", text_with(R"({"source": "mine"})"));
+  EditorWindow editor(home, {file, "--shaders", home / "shaders"});
+  editor.press("l");
+  const auto shows = [&](double level) {
+    const Image picture = editor.picture("viewport/picture");
+    return std::abs(picture.at(picture.size.x / 2, 3 * picture.size.y / 4) - level) < 0.01;
+  };
+  EXPECT_TRUE(shows(0.2));
+
+  // As editors save: a new file, renamed over the old.
+  std::filesystem::rename(home.write("draft", source("0.8")), home / "shaders/sources/mine.glsl");
+  EXPECT_TRUE(eventually([&] { return shows(0.8); }));
+  home.write("shaders/sources/mine.glsl", source("oops"));
+  EXPECT_TRUE(eventually([&] { return editor.shows("viewport/error"); }));
+  EXPECT_TRUE(shows(0.8));
+  home.write("shaders/sources/mine.glsl", source("0.4"));
+  EXPECT_TRUE(eventually([&] { return shows(0.4) && !editor.shows("viewport/error"); }));
+}
+
+TEST_F(Editing, NothingIsDrawnAtRest) {
+  EditorWindow editor(home, {file});
+  // One late burst of frames is allowed, for a tooltip.
+  EXPECT_TRUE(eventually([&] {
+    const int frames = editor.count("frames");
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    return editor.count("frames") == frames;
+  }));
+  EXPECT_LT(editor.count("frames"), 500);
+}
+
+}  // namespace
+}  // namespace cellsmith::test

@@ -1,0 +1,131 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "desktop.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Safety : public WindowTest {
+ protected:
+  size_t autosaved_copies() const {
+    std::error_code missing;
+    const fs::directory_iterator files(home / "config/cellsmith/recovery", missing);
+    return std::count_if(begin(files), end(files), [](const auto& entry) { return entry.path().extension() == ".cellsmith"; });
+  }
+
+  int saved_seed() const { return saved().layers.at(0).noise.seed; }
+};
+
+TEST_F(Safety, WorkFromTwoKilledWindowsIsOfferedBack) {
+  const std::string original = contents_of(file);
+  {
+    EditorWindow first(home, {file});
+    first.set("inspector/seed", "111");
+    ASSERT_TRUE(eventually([&] { return autosaved_copies() == 1; }));
+    EditorWindow second(home, {file});
+    EXPECT_FALSE(second.shows("dialog/close")) << "a living window's work is not left over";
+    second.set("inspector/seed", "222");
+    ASSERT_TRUE(eventually([&] { return autosaved_copies() == 2; }));
+    for (EditorWindow* window : {&first, &second}) {
+      window->process().signal(SIGKILL);
+      window->process().wait();
+    }
+  }
+  EXPECT_EQ(contents_of(file), original);
+
+  EditorWindow editor(home, {file});
+  editor.click("dialog/0/Recover");
+  EXPECT_TRUE(editor.title().starts_with("*tile"));
+  editor.press("ctrl+s");
+  EXPECT_EQ(saved_seed(), 222);
+  editor.click("menu/File");
+  editor.click("menu/Recover unsaved work…");
+  editor.click("dialog/0/Recover");
+  editor.press("ctrl+s");
+  EXPECT_EQ(saved_seed(), 111);
+  EXPECT_TRUE(eventually([&] { return autosaved_copies() == 0; }));
+}
+
+TEST_F(Safety, ClosingOrOpeningAsksFirst) {
+  EditorWindow editor(home, {file});
+  editor.set("inspector/seed", "5");
+  for (const char* chord : {"ctrl+q", "ctrl+n"}) {
+    editor.press(chord);
+    editor.click("dialog/Cancel");
+    EXPECT_TRUE(editor.title().starts_with("*tile"));
+  }
+  editor.press("ctrl+n");
+  editor.click("dialog/Save");
+  EXPECT_EQ(saved_seed(), 5);
+  EXPECT_TRUE(editor.title().starts_with("Untitled"));
+
+  editor.set("inspector/seed", "6");
+  editor.press("ctrl+q");
+  editor.click("dialog/Don't save");
+  EXPECT_EQ(editor.process().wait().status, 0);
+  EXPECT_EQ(autosaved_copies(), 0);
+}
+
+TEST_F(Safety, AFailedOpenOrSaveLeavesTheDocumentAsItWas) {
+  home.write("broken.cellsmith", "{");
+  EditorWindow editor(home, {file});
+  editor.set("inspector/seed", "9");
+  editor.press("ctrl+o");
+  editor.press("Down");
+  editor.press("Down");
+  editor.press("Down");
+  editor.press("Return");
+  editor.click("dialog/OK");
+  fs::permissions(file, fs::perms::owner_read);
+  editor.press("ctrl+s");
+  editor.click("dialog/OK");
+  EXPECT_EQ(saved_seed(), 0);
+  EXPECT_TRUE(editor.title().starts_with("*tile"));
+
+  fs::permissions(file, fs::perms::owner_all);
+  editor.press("ctrl+shift+s");
+  editor.enter("broken");
+  editor.click("dialog/Cancel");
+  EXPECT_EQ(contents_of(home / "broken.cellsmith"), "{");
+  editor.enter("tile");
+  editor.click("dialog/Replace");
+  EXPECT_EQ(saved_seed(), 9);
+}
+
+TEST_F(Safety, ACancelledExportLeavesNoFile) {
+  home.write("config/cellsmith/preferences.json", R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})");
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+e");
+  editor.waits_for_rest = false;
+  editor.press("Return");
+  ASSERT_TRUE(eventually([&] { return editor.shows("status/Cancel"); }));
+  editor.waits_for_rest = true;
+  editor.click("status/Cancel");
+  EXPECT_TRUE(fs::is_empty(home / "out"));
+}
+
+TEST_F(Safety, DamagedSettingsAreReplacedAndPanesAreRemembered) {
+  home.write("config/cellsmith/preferences.json", std::string("{\"scale\": \xff\0", 12));
+  int edge = 0;
+  {
+    EditorWindow editor(home, {file});
+    edge = editor.box("viewport/picture").x;
+    editor.drag("left splitter", {100, 0});
+    editor.press("ctrl+q");
+    EXPECT_EQ(editor.process().wait().status, 0);
+  }
+  EXPECT_NEAR(EditorWindow(home, {file}).box("viewport/picture").x, edge + 100, 5);
+}
+
+TEST_F(Safety, WithNoDisplayItSaysWhatToDo) {
+  const Outcome outcome = run({CELLSMITH_PROGRAM, file}, {{"DISPLAY", std::nullopt}, {"WAYLAND_DISPLAY", std::nullopt}});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, testing::HasSubstr("cellsmith render"));
+}
+
+}  // namespace
+}  // namespace cellsmith::test
