@@ -72,3 +72,6 @@ vec2 random_direction(vec2 random, Grid grid) {
 
 // Noise.facet, for a place `offset` cells from the feature point of the cell with these values.
 float facet_ramp(vec2 offset, vec2 random) { return 0.5 + 0.5 * dot(offset, turn(hash_again(random, 1.0).y)); }
+
+// A random shift, in tiles, for the cell whose Noise.cell is this. None where a cell is empty.
+vec2 cell_shift(float cell) { return cell == 0.0 ? vec2(0.0) : hash_again(vec2(cell, 0.75), 3.0); }

@@ -3,6 +3,7 @@
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/glsl/library.hpp"
 #include "cli/arguments.hpp"
+#include "document/reference.hpp"
 
 namespace cellsmith::cli {
 namespace {
@@ -12,12 +13,14 @@ void print_entry(std::string_view name, std::string_view help) { fmt::print("{:<
 }  // namespace
 
 void list(const ListArguments& arguments) {
-  const std::vector<std::string> kinds{"presets", "sources", "tones"};
+  const std::vector<std::string> kinds{"presets", "sources", "tones", "settings"};
   const std::string& kind = kinds[parse_word("list", arguments.what, kinds)];
   const ShaderLibrary library(shader_folder(arguments.shaders));
   const Catalog& catalog = library.catalog();
   if (kind == "presets") {
     for (const std::string& name : preset_names()) print_entry(name, load_preset(name, catalog).description);
+  } else if (kind == "settings") {
+    fmt::print("{}", settings_reference(catalog));
   } else {
     for (const Operator& entry : kind == "sources" ? catalog.sources : catalog.tones)
       print_entry(entry.name, entry.help);

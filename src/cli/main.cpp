@@ -93,7 +93,9 @@ void run(int argc, char** argv) {
 
   ListArguments list_arguments;
   CLI::App& list_command = *app.add_subcommand("list", "Name what is built in, one to a line");
-  list_command.add_option("WHAT", list_arguments.what, "presets, sources or tones")->required()->type_name("");
+  list_command.add_option("WHAT", list_arguments.what, "presets, sources, tones, or settings for a full reference")
+      ->required()
+      ->type_name("");
   add_shaders_option(list_command, list_arguments.shaders);
   list_command.callback([&] { list(list_arguments); });
 

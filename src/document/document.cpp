@@ -24,6 +24,10 @@ std::optional<size_t> masking_layer(const Document& document, const Mask& mask) 
   return mask.read == Read::height ? std::nullopt : find_layer(document, mask.layer);
 }
 
+std::optional<size_t> shifting_layer(const Document& document, const Layer& layer) {
+  return layer.shift_by.empty() ? std::nullopt : find_layer(document, layer.shift_by);
+}
+
 bool repeats(const Document& document, const Layer& layer) {
   return document.tile || (layer.motion && layer.motion->scroll != glm::ivec2(0));
 }

@@ -19,14 +19,16 @@ void for_each_mask(Layer& layer, Visit visit) {
   }
 }
 
-void redirect_masks(Layer& layer, const std::string& from, const std::string& to) {
+void redirect_references(Layer& layer, const std::string& from, const std::string& to) {
+  if (!from.empty() && layer.shift_by == from) layer.shift_by = to;
   for_each_mask(layer, [&](std::optional<Mask>& mask) {
     if (mask && mask->layer == from) mask->layer = to;
   });
 }
 
-void drop_dangling_masks(Document& document) {
+void drop_dangling_references(Document& document) {
   for (Layer& layer : document.layers) {
+    if (!shifting_layer(document, layer)) layer.shift_by.clear();
     for_each_mask(layer, [&](std::optional<Mask>& mask) {
       if (mask && mask->read != Read::height && !find_layer(document, mask->layer)) mask.reset();
     });
@@ -66,16 +68,16 @@ void insert_layer(Document& document, size_t index, Layer layer) {
   if (document.layers.size() >= limits::layers)
     fail("there is no room for layer {}: the limit is {} layers", in_quotes(layer.name), limits::layers);
   const std::string name = free_name(document, layer.name);
-  redirect_masks(layer, layer.name, name);
+  redirect_references(layer, layer.name, name);
   layer.name = name;
   document.layers.insert(document.layers.begin() + static_cast<std::ptrdiff_t>(index), std::move(layer));
-  drop_dangling_masks(document);
+  drop_dangling_references(document);
   round_cells(document);
 }
 
 void remove_layer(Document& document, size_t index) {
   document.layers.erase(document.layers.begin() + static_cast<std::ptrdiff_t>(index));
-  drop_dangling_masks(document);
+  drop_dangling_references(document);
 }
 
 void move_layer(Document& document, size_t from, size_t to) {
@@ -87,7 +89,7 @@ void rename_layer(Document& document, size_t index, const std::string& name) {
   const std::string old_name = std::exchange(document.layers[index].name, "");
   const std::string new_name = free_name(document, name);
   document.layers[index].name = new_name;
-  for (Layer& layer : document.layers) redirect_masks(layer, old_name, new_name);
+  for (Layer& layer : document.layers) redirect_references(layer, old_name, new_name);
 }
 
 void set_source(Noise& noise, const Operator& source) {
@@ -104,8 +106,8 @@ void round_cells(Document& document) {
 }
 
 void conform(Write& write) {
-  if (!is_color(write.map) && write.read == Read::rgb) write.read = Read::cell;
-  if (!is_color(write.map) || write.read == Read::rgb) write.gradient.reset();
+  if (!is_color(write.map) && is_color(write.read)) write.read = Read::cell;
+  if (!is_color(write.map) || is_color(write.read)) write.gradient.reset();
 }
 
 bool may_mask(const Document& document, size_t index, size_t other) {
@@ -123,12 +125,20 @@ Document soloed(Document document, size_t index) {
 }
 
 Document isolated(const Document& document, size_t index) {
-  Layer layer = document.layers[index];
-  layer.name.clear();
-  layer.visible = true;
-  layer.mask.reset();
-  layer.writes = {{.map = Map::color}};
-  return {.size = document.size, .tile = document.tile, .seed = document.seed, .hash = document.hash, .layers{layer}};
+  Document alone{.size = document.size, .tile = document.tile, .seed = document.seed, .hash = document.hash};
+  const auto keep = [&](Layer layer, const char* name, std::vector<Write> writes) {
+    layer.name = name;
+    layer.visible = true;
+    layer.mask.reset();
+    layer.writes = std::move(writes);
+    alone.layers.push_back(std::move(layer));
+  };
+  keep(document.layers[index], "", {{.map = Map::color}});
+  if (const std::optional<size_t> cells = shifting_layer(document, document.layers[index])) {
+    keep(document.layers[*cells], "cells", {});
+    alone.layers.front().shift_by = "cells";
+  }
+  return alone;
 }
 
 }  // namespace cellsmith

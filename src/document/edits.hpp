@@ -8,15 +8,15 @@ namespace cellsmith {
 /// A layer of this source that shows well as it is, and blends into a stack that has layers already.
 Layer new_layer(const Operator& source, const Document& document);
 
-/// Puts `layer` at `index` under a name that is free. Masks that name no layer here are dropped.
+/// Puts `layer` at `index` under a name that is free. Masks and shifts that name no layer here are dropped.
 void insert_layer(Document& document, size_t index, Layer layer);
 
-/// Masks that read the layer go with it.
+/// Masks and shifts that read the layer go with it.
 void remove_layer(Document& document, size_t index);
 
 void move_layer(Document& document, size_t from, size_t to);
 
-/// Masks follow the layer. A name that is empty or taken is adjusted.
+/// Masks and shifts follow the layer. A name that is empty or taken is adjusted.
 void rename_layer(Document& document, size_t index, const std::string& name);
 
 /// Keeps the parameters that both sources have.
@@ -34,7 +34,7 @@ bool may_mask(const Document& document, size_t index, size_t other);
 /// The document with every other layer hidden.
 Document soloed(Document document, size_t index);
 
-/// A document whose colour map is one layer's value, after its range and tone.
+/// A document whose colour map is one layer's value, that layer being its first, after its range and tone.
 Document isolated(const Document& document, size_t index);
 
 /// One layer as the text of a document, for the clipboard.

@@ -35,9 +35,10 @@ std::vector<Choice> reads() {
           {"height", "The height so far."}};
 }
 
-std::vector<Choice> reads_with_rgb() {
+std::vector<Choice> reads_with_colors() {
   std::vector<Choice> choices = reads();
   choices.push_back({"rgb", "A random colour for each cell. Only for colour and emission."});
+  choices.push_back({"color", "The colour so far, to make it glow or to retone it. Only for colour and emission."});
   return choices;
 }
 
@@ -103,6 +104,9 @@ const std::vector<Field<Layer>>& fields() {
       field(&Layer::visible, {"visible", "A hidden layer writes nothing, but still serves as a mask."}),
       field(&Layer::offset,
             {"offset", "The place, in cells, at the picture's top left corner.", {-1e9, 1e9}, {{-8, 8}}}),
+      field(&Layer::shift_by, {"shift_by",
+                               "A layer in each of whose cells this one is shifted at random, so that grain and veins "
+                               "stop at the borders of stones or boards."}),
       field(&Layer::range,
             range("The raw values that become 0 and 1. Those beyond are clamped, and a reversed range inverts."))};
   return table;
@@ -182,7 +186,7 @@ const std::vector<Field<Write>>& fields() {
                                    {"metallic", "Starts at 0."},
                                    {"emission", "Starts black."},
                                    {"opacity", "Starts at 1."}}}),
-      field(&Write::read, {.key = "read", .help = "What is read.", .choices = reads_with_rgb()}),
+      field(&Write::read, {.key = "read", .help = "What is read.", .choices = reads_with_colors()}),
       field(&Write::variant, variant()),
       field(&Write::range, range("The values read that become 0 and 1. Reverse them to invert.")),
       field(&Write::levels, {"levels", "What 0 and 1 are written as, or look up in the gradient.", {-10, 10}, unit}),

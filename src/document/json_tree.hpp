@@ -18,6 +18,7 @@ std::string format_json(const Json& tree);
 /// Throws Error for an unknown key or a value of the wrong kind. Checking the whole is left to `validate`.
 Document document_from_tree(const Json& tree, const Catalog& catalog);
 
+Json tree_from_value(const Value& value);
 Json tree_from_document(const Document& document, const Catalog& catalog);
 
 }  // namespace cellsmith

@@ -95,6 +95,8 @@ Json layer_tree(const Layer& layer, const Catalog& catalog) {
 
 }  // namespace
 
+Json tree_from_value(const Value& value) { return tree(value); }
+
 Json tree_from_document(const Document& document, const Catalog& catalog) {
   Json object = with_fields(document, {{"cellsmith", format_version}});
   object["material"] = with_fields(document.material);

@@ -12,7 +12,8 @@ std::string accepted(const Parameter& parameter) {
   if (!parameter.choices.empty()) return "a choice";
   if (std::holds_alternative<bool>(parameter.initial)) return "true or false";
   if (std::holds_alternative<std::string>(parameter.initial)) return "text";
-  const bool whole = std::holds_alternative<int>(parameter.initial) || std::holds_alternative<glm::ivec2>(parameter.initial);
+  const bool whole =
+      std::holds_alternative<int>(parameter.initial) || std::holds_alternative<glm::ivec2>(parameter.initial);
   return fmt::format("{} to {}{}", parameter.range.low, parameter.range.high, whole ? ", whole" : "");
 }
 
@@ -22,9 +23,11 @@ std::string table(const std::vector<Parameter>& parameters) {
   for (const Parameter& parameter : parameters) {
     std::string meaning = parameter.help;
     const Condition& applies = parameter.applies;
-    if (!applies.key.empty()) meaning += fmt::format(" Only when `{}` is `{}`.", applies.key, fmt::join(applies.choices, "` or `"));
+    if (!applies.key.empty())
+      meaning += fmt::format(" Only when `{}` is `{}`.", applies.key, fmt::join(applies.choices, "` or `"));
     for (const Choice& choice : parameter.choices) meaning += fmt::format("<br>`{}`: {}", choice.name, choice.help);
-    text += fmt::format("| `{}` | `{}` | {} | {} |\n", parameter.key, tree_from_value(parameter.initial).dump(), accepted(parameter), meaning);
+    text += fmt::format("| `{}` | `{}` | {} | {} |\n", parameter.key, tree_from_value(parameter.initial).dump(),
+                        accepted(parameter), meaning);
   }
   return text;
 }
@@ -38,7 +41,8 @@ std::string part(std::string_view title) {
 
 std::string entries(const std::vector<Operator>& operators) {
   std::string text;
-  for (const Operator& entry : operators) text += fmt::format("\n### `{}`\n\n{}\n{}", entry.name, entry.help, table(entry.parameters));
+  for (const Operator& entry : operators)
+    text += fmt::format("\n### `{}`\n\n{}\n{}", entry.name, entry.help, table(entry.parameters));
   return text;
 }
 
@@ -47,9 +51,11 @@ std::string entries(const std::vector<Operator>& operators) {
 std::string settings_reference(const Catalog& catalog) {
   return "# Settings\n\n`cellsmith list settings` writes this page from the descriptors that the program itself uses.\n"
          "[Documents](documents.md) shows how the parts fit together.\n\n## The parts of a document\n" +
-         part<Document>("Document") + part<Material>("`material`") + part<Layer>("Layer") + part<Noise>("Layer and `warp` alike") +
-         part<Fractal>("`fractal`") + part<Warp>("`warp`") + part<Motion>("`motion`") + part<Mask>("`mask`") + part<Write>("Write") +
-         part<Gradient>("`gradient`") + "\n## Sources\n\nTheir keys go in `params`.\n" + entries(catalog.sources) + "\n## Tone steps\n" + entries(catalog.tones);
+         part<Document>("Document") + part<Material>("`material`") + part<Layer>("Layer") +
+         part<Noise>("Layer and `warp` alike") + part<Fractal>("`fractal`") + part<Warp>("`warp`") +
+         part<Motion>("`motion`") + part<Mask>("`mask`") + part<Write>("Write") + part<Gradient>("`gradient`") +
+         "\n## Sources\n\nTheir keys go in `params`.\n" + entries(catalog.sources) + "\n## Tone steps\n" +
+         entries(catalog.tones);
 }
 
 }  // namespace cellsmith

@@ -59,6 +59,7 @@ class LayerCheck {
       check_fields(*layer_.warp, place / "warp");
       check_noise(layer_.warp->noise, place / "warp");
     }
+    if (!layer_.shift_by.empty()) check_shift(place / "shift_by");
     if (layer_.motion) check_fields(*layer_.motion, place / "motion");
     check_tone(layer_.tone, place / "tone");
     if (layer_.mask) {
@@ -101,28 +102,38 @@ class LayerCheck {
     if (written_map(write.map) != write.map) (place / "map").refuse("that map is derived from the height");
     check_fields(write, place);
     check_tone(write.tone, place / "tone");
-    if (write.read == Read::rgb && !is_color(write.map))
-      (place / "read").refuse("only color and emission can read rgb");
+    if (is_color(write.read) && !is_color(write.map))
+      (place / "read").refuse("only color and emission can read rgb or color");
     if (write.gradient && !is_color(write.map))
       (place / "gradient").refuse("only color and emission take a gradient; use \"levels\"");
-    if (write.gradient && write.read == Read::rgb)
-      (place / "gradient").refuse("a write that reads rgb has its colours already");
+    if (write.gradient && is_color(write.read))
+      (place / "gradient").refuse("a write that reads rgb or color has its colours already");
     if (write.gradient) check_gradient(*write.gradient, place / "gradient");
     if (write.mask) check_mask(*write.mask, place / "mask");
   }
 
   void check_mask(const Mask& mask, const Place& place) const {
-    if (mask.read == Read::rgb) (place / "read").refuse("a mask cannot read rgb");
+    if (is_color(mask.read)) (place / "read").refuse("a mask cannot read rgb or color");
     check_fields(mask, place);
-    if (mask.read == Read::height) return;
+    if (mask.read != Read::height) named_layer(mask.layer, "masked", place / "layer");
+  }
+
+  void check_shift(const Place& place) const {
+    const Layer& other = named_layer(layer_.shift_by, "shifted", place);
+    if (other.shift_by.empty()) return;
+    place.refuse(fmt::format("layer {} cannot be shifted by {}, which is shifted itself", in_quotes(layer_.name),
+                             in_quotes(other.name)));
+  }
+
+  const Layer& named_layer(const std::string& name, std::string_view role, const Place& place) const {
     std::vector<std::string> names(document_.layers.size());
     std::ranges::transform(document_.layers, names.begin(), &Layer::name);
-    const auto matches = std::ranges::count(names, mask.layer);
-    if (matches == 1) return;
-    const std::string fault =
-        matches == 0 ? unknown_word("layer", mask.layer, names)
-                     : fmt::format("name {}, which {} layers have; rename one", in_quotes(mask.layer), matches);
-    (place / "layer").refuse(fmt::format("layer {} is masked by the {}", in_quotes(layer_.name), fault));
+    const auto matches = std::ranges::count(names, name);
+    if (matches == 1) return *std::ranges::find(document_.layers, name, &Layer::name);
+    const std::string fault = matches == 0
+                                  ? unknown_word("layer", name, names)
+                                  : fmt::format("name {}, which {} layers have; rename one", in_quotes(name), matches);
+    place.refuse(fmt::format("layer {} is {} by the {}", in_quotes(layer_.name), role, fault));
   }
 
   void check_no_circle(const Place& place) const {

@@ -21,7 +21,10 @@ class LayerComposer {
   void field(const std::string& name, double mean) {
     noise_function(name + "_source", layer_.noise, motion_.amount, mean);
     if (layer_.warp) noise_function(name + "_warp", layer_.warp->noise, motion_.warp, 0.5);
+    const bool shifted = !layer_.shift_by.empty();
+    if (shifted) code_.line("uniform sampler2D u_shifting_field;");
     code_.line("Noise {}(vec2 uv) {{", name);
+    if (shifted) code_.line("uv += cell_shift(texelFetch(u_shifting_field, ivec2(gl_FragCoord.xy), 0).y);");
     if (layer_.motion) code_.line("uv -= fract({} * loop_phase());", code_.number(glm::dvec2(motion_.scroll)));
     if (layer_.warp) warp(name + "_warp", *layer_.warp);
     code_.line("return {}_source(uv, false);", name);

@@ -5,7 +5,7 @@
 /// A layer's field is its raw noise: source, fractal, warp and motion, before range and tone.
 namespace cellsmith {
 
-/// Adds `Noise NAME(vec2 uv)`, the layer's field.
+/// Adds `Noise NAME(vec2 uv)`, the layer's field. A shifted layer reads the other's field from texture unit 0.
 void compose_field_function(ShaderBuilder& code, const std::string& name, const Document& document, const Layer& layer,
                             const Catalog& catalog, double mean);
 

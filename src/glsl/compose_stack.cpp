@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "glsl/compose_layer.hpp"
 
@@ -13,9 +14,11 @@ class Dependencies {
  public:
   Dependencies(const Document& document, std::span<const Map> wanted) : document_(document) {
     for (const Map map : wanted) maps_.insert(written_map(map));
-    // The first walk may find that the height is read, and the second then takes in its writes.
-    walk();
-    walk();
+    // A walk may find that another map is read, whose writes the next then takes in.
+    for (size_t known = 0; std::exchange(known, maps_.size()) != maps_.size();) walk();
+    for (const size_t index : std::set(layers_)) {
+      if (const std::optional<size_t> cells = shifting_layer(document, document.layers[index])) layers_.insert(*cells);
+    }
   }
 
   bool needs(const Layer& layer, const Write& write) const { return layer.visible && maps_.contains(write.map); }
@@ -39,8 +42,8 @@ class Dependencies {
   }
 
   void note_read(size_t layer, Read read) {
-    if (read == Read::height) {
-      maps_.insert(Map::height);
+    if (read == Read::height || read == Read::color) {
+      maps_.insert(read == Read::height ? Map::height : Map::color);
     } else {
       layers_.insert(layer);
     }
@@ -118,6 +121,7 @@ class StackComposer {
       case Read::facet: return layer + ".facet";
       case Read::center: return layer + ".center";
       case Read::height: return "surface.height";
+      case Read::color: return "srgb_encode(surface.color)";
       case Read::value: break;
     }
     return layer + ".value";
@@ -171,7 +175,7 @@ class StackComposer {
       const std::string low = code_.number(write.levels.x);
       code_.line("x = mix({}, {}, x);", low, code_.number(write.levels.y));
     };
-    if (write.read == Read::rgb) {
+    if (is_color(write.read)) {
       for (const char channel : {'r', 'g', 'b'}) {
         level(input + '.' + channel);
         code_.line("color.{} = x;", channel);
@@ -182,7 +186,7 @@ class StackComposer {
     if (write.gradient) {
       look_up(*write.gradient);
     } else if (is_color(write.map)) {
-      code_.line("color = srgb_decode({});", write.read == Read::rgb ? "color" : "vec3(x)");
+      code_.line("color = srgb_decode({});", is_color(write.read) ? "color" : "vec3(x)");
     }
     const std::string opacity = code_.number(write.opacity);
     code_.line("surface.{0} = blend(surface.{0}, {1}, {2}, {3} * coverage * {4});", name_of(write.map),

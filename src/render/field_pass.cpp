@@ -23,7 +23,7 @@ double FieldPass::measure_mean(const Document& document, const Layer& layer) {
   constexpr glm::ivec2 samples{47, 47};
   // Steps of these many cells, the golden and plastic ratios, land evenly all over a cell.
   constexpr glm::dvec2 stride{1.6180339887, 1.3247179572};
-  Layer probe{.noise = layer.noise, .warp = layer.warp, .motion = layer.motion};
+  Layer probe{.noise = layer.noise, .shift_by = layer.shift_by, .warp = layer.warp, .motion = layer.motion};
   probe.noise.cells = {samples.x * stride.x, samples.y * stride.y};
   probe.noise.fractal = Fractal{.kind = layer.noise.fractal.value_or(Fractal()).kind};
   if (probe.warp) probe.warp->amount = 0;
@@ -32,8 +32,7 @@ double FieldPass::measure_mean(const Document& document, const Layer& layer) {
   if (const auto known = pipeline_->means().find(shader.key())) return *known;
 
   const auto target = allocate(samples);
-  pipeline_->use(shader, {.resolution = samples});
-  pipeline_->draw(*target, {.size = samples});
+  run(shader, {.resolution = samples}, *target, samples, {});
   Image image(samples, 1);
   pipeline_->read(*target, {.size = samples}, image);
   const double mean = std::accumulate(image.values.begin(), image.values.end(), 0.0) / (samples.x * samples.y);
@@ -45,24 +44,32 @@ std::shared_ptr<gl::Texture> FieldPass::allocate(glm::ivec2 size) const {
   return std::make_shared<gl::Texture>(scratch_size(size), plain_ ? GL_R32F : GL_RGBA32F);
 }
 
-std::shared_ptr<gl::Texture> FieldPass::draw(Placement placement, glm::ivec2 size, bool keep) {
+void FieldPass::run(const Shader& shader, const Placement& placement, const gl::Texture& target, glm::ivec2 size,
+                    const Tile& shifting) {
+  // No texture reads as empty cells, which shift nothing.
+  glActiveTexture(GL_TEXTURE0);
+  glBindTexture(GL_TEXTURE_2D, 0);
+  if (shifting.texture) shifting.texture->bind(0);
+  pipeline_->use(shader, placement);
+  pipeline_->draw(target, {.size = size});
+}
+
+FieldPass::Tile FieldPass::draw(Placement placement, glm::ivec2 size, bool keep, const Tile& shifting) {
   if (!moves_) placement.phase = 0;
-  std::shared_ptr<gl::Texture> target;
-  std::string key;
-  if (keep) {
-    key = fmt::format("field {} {} {} {} {} {} {} {} {} {}", shader_hash_, placement.origin.x, placement.origin.y,
-                      size.x, size.y, placement.resolution.x, placement.resolution.y, placement.sample.x,
-                      placement.sample.y, placement.phase);
-    if (auto known = pipeline_->textures().find(key)) return known;
-    target = allocate(size);
-  } else {
+  if (!keep) {
     if (!scratch_ || glm::max(scratch_->size(), size) != scratch_->size()) scratch_ = allocate(size);
-    target = scratch_;
+    run(shader_, placement, *scratch_, size, shifting);
+    return {scratch_};
   }
-  pipeline_->use(shader_, placement);
-  pipeline_->draw(*target, {.size = size});
-  if (keep) pipeline_->textures().insert(key, target, target->bytes());
-  return target;
+  Tile tile{.key = fmt::format("field {} {} {} {} {} {} {} {} {} {} {}", shader_hash_, placement.origin.x,
+                               placement.origin.y, size.x, size.y, placement.resolution.x, placement.resolution.y,
+                               placement.sample.x, placement.sample.y, placement.phase, shifting.key)};
+  tile.texture = pipeline_->textures().find(tile.key);
+  if (tile.texture) return tile;
+  tile.texture = allocate(size);
+  run(shader_, placement, *tile.texture, size, shifting);
+  pipeline_->textures().insert(tile.key, tile.texture, tile.texture->bytes());
+  return tile;
 }
 
 }  // namespace cellsmith

@@ -10,12 +10,21 @@ class FieldPass {
   /// May compile and run the layer's program.
   FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, glm::ivec2 resolution);
 
+  /// A tile of the field, and what tells it from every other.
+  struct Tile {
+    std::shared_ptr<gl::Texture> texture;
+    std::string key;
+  };
+
   /// The field over `size` pixels from the placement's origin. With `keep` it comes from the
   /// pipeline's cache or goes there; without, the texture is good until the next call.
-  std::shared_ptr<gl::Texture> draw(Placement placement, glm::ivec2 size, bool keep);
+  /// A layer that another shifts needs the same tile of that one.
+  Tile draw(Placement placement, glm::ivec2 size, bool keep, const Tile& shifting = {});
 
  private:
   double measure_mean(const Document& document, const Layer& layer);
+  void run(const Shader& shader, const Placement& placement, const gl::Texture& target, glm::ivec2 size,
+           const Tile& shifting);
   std::shared_ptr<gl::Texture> allocate(glm::ivec2 size) const;
 
   Pipeline* pipeline_;

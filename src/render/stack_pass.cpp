@@ -38,6 +38,20 @@ bool StackPass::prepare() {
   return ready_;
 }
 
+std::vector<FieldPass::Tile> StackPass::draw_fields(glm::ivec2 size) {
+  const std::vector<size_t>& layers = stack_.stored_layers;
+  std::vector<FieldPass::Tile> tiles(layers.size());
+  for (const bool shifted : {false, true}) {
+    for (size_t i = 0; i < layers.size(); ++i) {
+      const std::optional<size_t> cells = shifting_layer(document_, document_.layers[layers[i]]);
+      if (cells.has_value() != shifted) continue;
+      tiles[i] = fields_[i].draw(placement_, size, keep_fields_,
+                                 cells ? tiles[std::ranges::find(layers, *cells) - layers.begin()] : FieldPass::Tile());
+    }
+  }
+  return tiles;
+}
+
 void StackPass::draw(Rect tile, int samples, std::span<const gl::Texture* const> targets) {
   while (!prepare()) {
   }
@@ -51,13 +65,10 @@ void StackPass::draw(Rect tile, int samples, std::span<const gl::Texture* const>
   }
   for (int sample = 0; sample < samples; ++sample) {
     placement_.sample = sample_offset(sample, samples);
-    std::vector<std::shared_ptr<gl::Texture>> textures;
-    textures.reserve(fields_.size());
-    for (FieldPass& field : fields_) textures.push_back(field.draw(placement_, tile.size, keep_fields_));
-
+    const std::vector<FieldPass::Tile> textures = draw_fields(tile.size);
     const gl::Program& program = pipeline_.use(stack_.shader, placement_);
     for (int unit = 0; unit < std::ssize(textures); ++unit) {
-      textures[unit]->bind(unit);
+      textures[unit].texture->bind(unit);
       program.set(fmt::format("u_field_{}", unit).c_str(), unit);
     }
     if (samples > 1) glEnable(GL_BLEND);
@@ -74,7 +85,8 @@ size_t Fingerprints::of(Map map) {
   for (const size_t layer : stack.stored_layers) {
     const auto [field, fresh] = fields_.try_emplace(layer);
     if (fresh) field->second = compose_field(document_, document_.layers[layer], catalog_).key();
-    everything += field->second;
+    everything +=
+        field->second + std::to_string(shifting_layer(document_, document_.layers[layer]).value_or(layer) - layer);
   }
   return maps_[map] = std::hash<std::string>()(everything);
 }

@@ -20,6 +20,8 @@ class StackPass {
   void draw(Rect tile, int samples, std::span<const gl::Texture* const> targets);
 
  private:
+  std::vector<FieldPass::Tile> draw_fields(glm::ivec2 size);
+
   Pipeline& pipeline_;
   const Document& document_;
   Placement placement_;

@@ -12,7 +12,10 @@ namespace {
 
 TEST(Preferences, SurviveARestart) {
   const test::ScratchFolder folder;
-  Preferences preferences{.window{1300, 800}, .left_pane = 300, .scale = 1.5F, .exporting{.folder = "纹理", .width = 2048, .directx = true, .maps{Map::ao}}};
+  Preferences preferences{.window{1300, 800},
+                          .left_pane = 300,
+                          .scale = 1.5F,
+                          .exporting{.folder = "纹理", .width = 2048, .directx = true, .maps{Map::ao}}};
   for (const char* file : {"a", "b", "a"}) preferences.remember_file(file);
   EXPECT_THAT(preferences.recent_files, testing::ElementsAre("a", "b"));
   preferences.save(folder / "new/preferences.json");
@@ -21,13 +24,15 @@ TEST(Preferences, SurviveARestart) {
 
 TEST(Preferences, ABadValueCostsOnlyItself) {
   const test::ScratchFolder folder;
-  const auto file = folder.write("p.json", R"({"scale": 1e9, "window_width": "wide", "recent_files": [1], "left_pane": 333})");
+  const auto file =
+      folder.write("p.json", R"({"scale": 1e9, "window_width": "wide", "recent_files": [1], "left_pane": 333})");
   EXPECT_EQ(Preferences::load(file), Preferences{.left_pane = 333});
   EXPECT_EQ(Preferences::load(folder.write("p.json", "[1]")), Preferences());
 }
 
 TEST(ExportPlan, KeepsProportionsAndStaysInItsFolder) {
-  const ExportPlan plan = plan_export({.size{200, 100}}, {.folder = "out", .width = 4096, .maps{Map::height, Map::color}}, "../a/b");
+  const ExportPlan plan =
+      plan_export({.size{200, 100}}, {.folder = "out", .width = 4096, .maps{Map::height, Map::color}}, "../a/b");
   EXPECT_EQ(plan.document.size, glm::ivec2(4096, 2048));
   ASSERT_EQ(plan.outputs.size(), 2);
   EXPECT_EQ(plan.outputs[0].path, "out/_._a_b_color.png");

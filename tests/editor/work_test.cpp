@@ -21,7 +21,8 @@ using editor::Work;
 void edit_at_random(Document& document, std::mt19937& random) {
   const size_t count = document.layers.size();
   if (count == 0 || (count < 12 && random() % 6 == 0)) {
-    return insert_layer(document, random() % (count + 1), new_layer(catalog().sources[random() % catalog().sources.size()], document));
+    return insert_layer(document, random() % (count + 1),
+                        new_layer(catalog().sources[random() % catalog().sources.size()], document));
   }
   const size_t index = random() % count;
   const size_t other = random() % count;
@@ -93,7 +94,8 @@ TEST(Edits, MasksFollowARenamedLayerAndGoWithARemovedOne) {
 
 TEST(Edits, AFailedPasteChangesNothing) {
   Document document = document_with(ramps);
-  EXPECT_THAT(error_of([&] { paste_layers(document, 0, "a shopping list", catalog()); }), testing::HasSubstr("cannot paste"));
+  EXPECT_THAT(error_of([&] { paste_layers(document, 0, "a shopping list", catalog()); }),
+              testing::HasSubstr("cannot paste"));
   EXPECT_EQ(document, document_with(ramps));
 }
 

@@ -190,5 +190,13 @@ TEST(Gradient, IsDrawnAsItsSwatchShowsIt) {
   }
 }
 
+TEST(Stack, EmissionCanReadTheColourSoFarAndAllThatItCameFrom) {
+  const Document document = document_with(R"({"source": "white", "writes": [{"map": "height"},
+      {"map": "color", "read": "height", "gradient": {"stops": [[0, "#204080"], [1, "#ffc040"]]}},
+      {"map": "emission", "read": "color"}]})");
+  EXPECT_LT(largest_difference(renderer().render(document, Map::emission), renderer().render(document, Map::color)),
+            1e-3);
+}
+
 }  // namespace
 }  // namespace cellsmith::test

@@ -118,8 +118,8 @@ class Maker {
 
   Write write() const {
     auto result = filled<Write>();
-    if (result.read == Read::rgb && !is_color(result.map)) result.read = Read::value;
-    if (result.read != Read::rgb && is_color(result.map) && below(4) > 0) result.gradient = gradient();
+    if (is_color(result.read) && !is_color(result.map)) result.read = Read::value;
+    if (!is_color(result.read) && is_color(result.map) && below(4) > 0) result.gradient = gradient();
     result.tone = tone();
     result.mask = mask();
     return result;
@@ -129,6 +129,7 @@ class Maker {
     auto result = filled<Layer>();
     result.name += std::to_string(names_.size());
     result.noise = noise();
+    result.shift_by = !names_.empty() && below(4) == 0 ? names_.front() : "";
     if (below(3) == 0) result.warp.emplace(filled<Warp>()).noise = noise();
     if (below(2) == 0) result.motion = filled<Motion>();
     result.tone = tone();

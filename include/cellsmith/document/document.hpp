@@ -12,7 +12,11 @@ namespace cellsmith {
 
 enum class Hash { integer, floating, sine };
 enum class FractalKind { fbm, ridged, billow };
-enum class Read { value, cell, facet, center, height, rgb };
+enum class Read { value, cell, facet, center, height, rgb, color };
+
+/// Whether what is read is a colour, and not one number.
+constexpr bool is_color(Read read) { return read == Read::rgb || read == Read::color; }
+
 enum class Blend { normal, add, subtract, multiply, screen, overlay, min, max, difference };
 
 struct Fractal {
@@ -84,6 +88,7 @@ struct Layer {
   bool visible = true;
   Noise noise;
   glm::dvec2 offset{0, 0};
+  std::string shift_by;  ///< The name of a layer in each of whose cells this one starts afresh, or empty.
   std::optional<Warp> warp;
   std::optional<Motion> motion;
   glm::dvec2 range{0, 1};
@@ -120,6 +125,9 @@ std::optional<size_t> find_layer(const Document& document, std::string_view name
 
 /// The layer that a mask reads, or nothing if it reads the height.
 std::optional<size_t> masking_layer(const Document& document, const Mask& mask);
+
+/// The layer whose cells shift this one, if any.
+std::optional<size_t> shifting_layer(const Document& document, const Layer& layer);
 
 /// Whether a layer's noise repeats with the picture. One that scrolls must, or it could not loop.
 bool repeats(const Document& document, const Layer& layer);

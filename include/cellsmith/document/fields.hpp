@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "cellsmith/document/document.hpp"
@@ -18,6 +19,13 @@ struct Field {
 /// Material, Layer, Noise, Fractal, Warp, Motion, Mask, Write and Gradient.
 template <class Owner>
 const std::vector<Field<Owner>>& fields();
+
+/// The key must be one of the struct's.
+template <class Owner>
+const Parameter& parameter_of(std::string_view key) {
+  return std::ranges::find(fields<Owner>(), key, [](const Field<Owner>& field) { return field.parameter.key; })
+      ->parameter;
+}
 
 template <class Owner>
 Settings settings_of(const Owner& owner) {

@@ -21,8 +21,10 @@ void draw_document_settings(App& app) {
 
 void draw_layer_tone(App& app, Layer& layer) {
   draw_range(app, layer);
-  if (ui::section("Steps", "Each reshapes the value in turn, for every write of the layer.")) draw_tone(app.catalog(), layer.tone);
-  if (Mask* mask = ui::optional_section("Mask", "Limits where all of the layer's writes show.", layer.mask, fresh_mask(app, true))) {
+  if (ui::section("Steps", "Each reshapes the value in turn, for every write of the layer."))
+    draw_tone(app.catalog(), layer.tone);
+  if (Mask* mask = ui::optional_section("Mask", "Limits where all of the layer's writes show.", layer.mask,
+                                        fresh_mask(app, true))) {
     draw_mask(app, *mask, true);
   }
 }

@@ -28,6 +28,26 @@ void draw_noise(const App& app, Noise& noise) {
   ui::settings_rows(source, noise.params);
 }
 
+/// Shifts do not chain, so a layer that shifts others is not offered one.
+void draw_shift(const App& app, Layer& layer) {
+  const std::vector<Layer>& layers = app.work.document.layers;
+  std::vector<Choice> choices{{"nothing", ""}};
+  for (const Layer& other : layers) {
+    const bool has_cells = !app.catalog().source(other.noise.source).plain;
+    if (&other != &layer && other.shift_by.empty() && (has_cells || other.name == layer.shift_by))
+      choices.push_back({other.name, ""});
+  }
+  if (choices.size() == 1 || std::ranges::count(layers, layer.name, &Layer::shift_by) > 0) return;
+  const std::string& help = parameter_of<Layer>("shift_by").help;
+  auto chosen =
+      layer.shift_by.empty()
+          ? 0
+          : static_cast<int>(std::ranges::find(choices.begin() + 1, choices.end(), layer.shift_by, &Choice::name) -
+                             choices.begin());
+  if (ui::dropdown("shift_by", help, choices, chosen, ui::row_label("Shift by", help)))
+    layer.shift_by = chosen == 0 ? "" : choices[chosen].name;
+}
+
 void draw_fractal(Fractal& fractal) {
   const ui::Scope scope("fractal");
   ui::field_rows(fractal, {"kind", "octaves"});
@@ -51,6 +71,8 @@ void draw_motion(const Layer& layer, Motion& motion) {
 
 /// Everything that makes the layer's raw noise out of its source.
 void draw_shaping(App& app, Layer& layer) {
+  ui::field_rows(layer, {"offset"});
+  draw_shift(app, layer);
   if (Fractal* fractal = ui::optional_section("Fractal", fractal_help, layer.noise.fractal, fresh_fractal))
     draw_fractal(*fractal);
   Warp fresh_warp{.amount = 0.3};
@@ -72,7 +94,6 @@ void draw_layer_noise(App& app, Layer& layer) {
   draw_name(app, layer);
   const bool uniform = app.catalog().source(layer.noise.source).uniform;
   draw_noise(app, layer.noise);
-  if (!uniform) ui::field_rows(layer, {"offset"});
   if (!uniform) draw_shaping(app, layer);
   if (Motion* motion = ui::optional_section("Motion", "Makes the layer move, and return to its start each loop.",
                                             layer.motion, Motion{.amount = 0.5})) {

@@ -30,7 +30,7 @@ void draw_mask(App& app, Mask& mask, bool of_layer) {
   const std::vector<Choice> layers = readable_layers(app.work, of_layer);
   if (!layers.empty()) ui::field_rows(mask, {"read"});
   if (mask.read != Read::height && !layers.empty()) {
-    constexpr const char* help = "The layer that is read. Its own mask applies too.";
+    const std::string& help = parameter_of<Mask>("layer").help;
     auto chosen = static_cast<int>(std::ranges::find(layers, mask.layer, &Choice::name) - layers.begin());
     if (chosen == std::ssize(layers)) chosen = 0;
     ui::dropdown("layer", help, layers, chosen, ui::row_label("Layer", help));

@@ -18,12 +18,12 @@ std::string summary_of(const Write& write) {
 
 void draw_write(App& app, Write& write) {
   if (write.gradient) ui::gradient_editor(*write.gradient);
-  if (is_color(write.map) && write.read != Read::rgb) {
+  if (is_color(write.map) && !is_color(write.read)) {
     ui::optional_row("Gradient", "Colours the value. Without a gradient it is grey.", write.gradient, Gradient());
   }
   ui::field_rows(write, {"blend", "opacity", "read", "variant", "range"});
   if (!write.gradient || write.levels != Write().levels) ui::field_rows(write, {"levels"});
-  if (ui::field_rows(write, {"map"}) || write.read == Read::rgb) conform(write);
+  if (ui::field_rows(write, {"map"}) || is_color(write.read)) conform(write);
   if (Mask* mask = ui::optional_row("Mask", "Limits where this write shows.", write.mask, fresh_mask(app, false)))
     draw_mask(app, *mask, false);
   draw_tone(app.catalog(), write.tone);
@@ -35,7 +35,7 @@ void draw_add_button(Layer& layer) {
     ImGui::OpenPopup("maps");
   }
   if (!ImGui::BeginPopup("maps")) return;
-  if (const auto picked = ui::pick_from(fields<Write>().front().parameter.choices)) {
+  if (const auto picked = ui::pick_from(parameter_of<Write>("map").choices)) {
     Write& write = layer.writes.emplace_back(Write{.map = static_cast<Map>(*picked)});
     if (is_color(write.map)) write.gradient = Gradient();
     ui::context().unfolding = fmt::format("{}{}/", ui::context().scope, layer.writes.size() - 1);

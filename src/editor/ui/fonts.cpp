@@ -1,7 +1,7 @@
 #include "editor/ui/fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
 #include <backends/imgui_impl_opengl3.h>
+#include <fontconfig/fontconfig.h>
 #include <stb_truetype.h>
 
 #include <memory>

@@ -73,8 +73,8 @@ void LayerStudies::draw(Thumbnail& thumbnail) {
 void LayerStudies::count(const Document& alone) {
   FieldPass field(pipeline_, alone, alone.layers.front(), histogram_samples);
   Image raw(histogram_samples, 1);
-  pipeline_.read(*field.draw({.resolution = histogram_samples}, histogram_samples, true), {.size = histogram_samples},
-                 raw);
+  pipeline_.read(*field.draw({.resolution = histogram_samples}, histogram_samples, true).texture,
+                 {.size = histogram_samples}, raw);
   histogram_ = histogram_of(std::move(raw.values));
 }
 

@@ -15,8 +15,10 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 EditorWindow::EditorWindow(const ScratchFolder& home, std::vector<std::string> arguments, glm::ivec2 screen)
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", files_.path(), "-screen", "0", fmt::format("{}x{}x24", screen.x, screen.y)}) {
-  if (!eventually([&] { return server_.output().ends_with('\n'); })) throw std::runtime_error("Xvfb: " + server_.errors());
+    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", files_.path(), "-screen", "0",
+               fmt::format("{}x{}x24", screen.x, screen.y)}) {
+  if (!eventually([&] { return server_.output().ends_with('\n'); }))
+    throw std::runtime_error("Xvfb: " + server_.errors());
   environment_ = {{"DISPLAY", fmt::format(":{}", std::stoi(server_.output()))},
                   {"LC_ALL", "C.UTF-8"},
                   {"XDG_CONFIG_HOME", home / "config"},
@@ -56,19 +58,22 @@ std::string EditorWindow::xdotool(std::vector<std::string> words) const {
 }
 
 void EditorWindow::rest() {
-  if (!eventually([&] { return report()["resting"] == "1" || !editor_->running(); })) throw std::runtime_error("the editor never came to rest");
+  if (!eventually([&] { return report()["resting"] == "1" || !editor_->running(); }))
+    throw std::runtime_error("the editor never came to rest");
 }
 
 void EditorWindow::perform(std::vector<std::string> words, int releases) {
   const int expected = count("releases") + releases;
   xdotool(std::move(words));
-  if (!eventually([&] { return count("releases") >= expected || !editor_->running(); })) throw std::runtime_error("the editor missed some input");
+  if (!eventually([&] { return count("releases") >= expected || !editor_->running(); }))
+    throw std::runtime_error("the editor missed some input");
   if (waits_for_rest) rest();
 }
 
 std::vector<std::string> EditorWindow::move_to(const std::string& landmark, double along) const {
   const glm::ivec4 sides = box(landmark);
-  return {"mousemove", std::to_string(sides.x + static_cast<int>(along * (sides.z - sides.x))), std::to_string((sides.y + sides.w) / 2)};
+  return {"mousemove", std::to_string(sides.x + static_cast<int>(along * (sides.z - sides.x))),
+          std::to_string((sides.y + sides.w) / 2)};
 }
 
 void EditorWindow::click(const std::string& landmark, double along, int button) {
@@ -82,13 +87,16 @@ void EditorWindow::drag(const std::string& landmark, glm::ivec2 by, double along
   std::vector<std::string> words = move_to(landmark, along);
   words.insert(words.end(), {"mousedown", std::to_string(button)});
   for (int step = 0; step < steps; ++step) {
-    words.insert(words.end(), {"sleep", "0.05", "mousemove_relative", "--", std::to_string(by.x / steps), std::to_string(by.y / steps)});
+    words.insert(words.end(), {"sleep", "0.05", "mousemove_relative", "--", std::to_string(by.x / steps),
+                               std::to_string(by.y / steps)});
   }
   words.insert(words.end(), {"mouseup", std::to_string(button)});
   perform(words, 1);
 }
 
-void EditorWindow::press(const std::string& chord) { perform({"key", chord}, 1 + static_cast<int>(std::ranges::count(chord, '+'))); }
+void EditorWindow::press(const std::string& chord) {
+  perform({"key", chord}, 1 + static_cast<int>(std::ranges::count(chord, '+')));
+}
 
 void EditorWindow::enter(const std::string& text) {
   xdotool({"type", "--delay", "2", "--", text});
@@ -108,14 +116,17 @@ std::string EditorWindow::title() const { return xdotool({"getwindowname", windo
 Image EditorWindow::picture(const std::string& landmark) const {
   const std::string dump = contents_of(files_ / "Xvfb_screen0");
   const auto byte = [&](size_t at) { return static_cast<unsigned char>(dump.at(at)); };
-  const auto header = [&](size_t word) { return size_t{byte(4 * word + 1)} << 16 | size_t{byte(4 * word + 2)} << 8 | byte(4 * word + 3); };
+  const auto header = [&](size_t word) {
+    return size_t{byte(4 * word + 1)} << 16 | size_t{byte(4 * word + 2)} << 8 | byte(4 * word + 3);
+  };
   const size_t first_pixel = header(0) + 12 * header(19);
   const glm::ivec4 sides = box(landmark);
   Image image({sides.z - sides.x, sides.w - sides.y}, 3);
   for (int y = 0; y < image.size.y; ++y) {
     for (int x = 0; x < image.size.x; ++x) {
       const size_t pixel = first_pixel + (sides.y + y) * header(12) + 4 * static_cast<size_t>(sides.x + x);
-      for (int channel = 0; channel < 3; ++channel) image.values[image.index(x, y) + channel] = static_cast<float>(byte(pixel + 2 - channel)) / 255;
+      for (int channel = 0; channel < 3; ++channel)
+        image.values[image.index(x, y) + channel] = static_cast<float>(byte(pixel + 2 - channel)) / 255;
     }
   }
   return image;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <glm/vec4.hpp>
 #include <gtest/gtest.h>
 
 #include <functional>
-#include <glm/vec4.hpp>
 
 #include "support/documents.hpp"
 #include "support/process.hpp"

@@ -144,7 +144,8 @@ TEST_F(Editing, AVariationIsAdoptedAndUndone) {
 
 TEST_F(Editing, AShaderEditShowsAndABrokenOneKeepsTheLastGoodPicture) {
   const auto source = [](std::string_view value) {
-    return fmt::format("#include \"../lib/grid.glsl\"\nNoise mine_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}\n", value);
+    return fmt::format(
+        "#include \"../lib/grid.glsl\"\nNoise mine_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}\n", value);
   };
   home.write("shaders/sources/mine.glsl", source("0.2"));
   home.write("tile.cellsmith", text_with(R"({"source": "mine"})"));

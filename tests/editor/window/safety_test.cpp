@@ -14,7 +14,8 @@ class Safety : public WindowTest {
   size_t autosaved_copies() const {
     std::error_code missing;
     const fs::directory_iterator files(home / "config/cellsmith/recovery", missing);
-    return std::count_if(begin(files), end(files), [](const auto& entry) { return entry.path().extension() == ".cellsmith"; });
+    return std::count_if(begin(files), end(files),
+                         [](const auto& entry) { return entry.path().extension() == ".cellsmith"; });
   }
 
   int saved_seed() const { return saved().layers.at(0).noise.seed; }
@@ -97,7 +98,8 @@ TEST_F(Safety, AFailedOpenOrSaveLeavesTheDocumentAsItWas) {
 }
 
 TEST_F(Safety, ACancelledExportLeavesNoFile) {
-  home.write("config/cellsmith/preferences.json", R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})");
+  home.write("config/cellsmith/preferences.json",
+             R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})");
   EditorWindow editor(home, {file});
   editor.press("ctrl+e");
   editor.waits_for_rest = false;
@@ -122,7 +124,8 @@ TEST_F(Safety, DamagedSettingsAreReplacedAndPanesAreRemembered) {
 }
 
 TEST_F(Safety, WithNoDisplayItSaysWhatToDo) {
-  const Outcome outcome = run({CELLSMITH_PROGRAM, file}, {{"DISPLAY", std::nullopt}, {"WAYLAND_DISPLAY", std::nullopt}});
+  const Outcome outcome =
+      run({CELLSMITH_PROGRAM, file}, {{"DISPLAY", std::nullopt}, {"WAYLAND_DISPLAY", std::nullopt}});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, testing::HasSubstr("cellsmith render"));
 }
