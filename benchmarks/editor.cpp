@@ -72,9 +72,11 @@ bool measure_preset(Editor& editor, const std::string& name) {
   const int draft_side = editor.app().preview.material()->resolution().x;
   time_idle_frames(editor, idle);
   const double ratio = percentile(dragging, 0.95) / percentile(idle, 0.5);
-  fmt::print("{:<7}{:<19} idle {:5.1f} ms   drag p50 {:5.1f} p95 {:5.1f} ms   ratio {:.2f}   draft {:3} px   full {:4.0f} ms\n",
-             ratio <= most_drag_ratio ? "met" : "MISSED", name, 1000 * percentile(idle, 0.5), 1000 * percentile(dragging, 0.5),
-             1000 * percentile(dragging, 0.95), ratio, draft_side, 1000 * editor.app().preview.render_time());
+  fmt::print(
+      "{:<7}{:<19} idle {:5.1f} ms   drag p50 {:5.1f} p95 {:5.1f} ms   ratio {:.2f}   draft {:3} px   full {:4.0f} "
+      "ms\n",
+      ratio <= most_drag_ratio ? "met" : "MISSED", name, 1000 * percentile(idle, 0.5), 1000 * percentile(dragging, 0.5),
+      1000 * percentile(dragging, 0.95), ratio, draft_side, 1000 * editor.app().preview.render_time());
   std::fflush(stdout);
   return ratio <= most_drag_ratio;
 }
