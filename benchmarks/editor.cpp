@@ -20,6 +20,16 @@ constexpr double most_drag_ratio = 2;
 constexpr double most_idle_share = 0.01;
 constexpr int dragged_frames = 120;
 
+struct Slider {
+  const char* name;
+  Tab tab;
+  const char* landmark;
+};
+
+/// The worst case, in which every layer changes on every frame, and a usual one.
+constexpr std::array<Slider, 2> sliders{
+    {{"all layers", Tab::material, "inspector/document/seed"}, {"first layer", Tab::noise, "inspector/seed"}}};
+
 double percentile(std::vector<double> times, double share) {
   std::ranges::sort(times);
   return times[static_cast<size_t>(share * static_cast<double>(times.size() - 1))];
@@ -43,11 +53,10 @@ void time_idle_frames(Editor& editor, std::vector<double>& times) {
   for (int i = 0; i < 20; ++i) times.push_back(timed_frame(editor));
 }
 
-/// Drags the document's seed, the worst case: every layer and every map changes on every frame.
-std::vector<double> time_drag(Editor& editor) {
-  editor.app().tab = Tab::material;
+std::vector<double> time_drag(Editor& editor, const Slider& slider) {
+  editor.app().tab = slider.tab;
   settle(editor);
-  const glm::vec4 box = editor.ui().landmarks.at("inspector/document/seed");
+  const glm::vec4 box = editor.ui().landmarks.at(slider.landmark);
   glm::vec2 pointer(box.x + 4, (box.y + box.w) / 2);
   ui::Input& input = editor.ui().input;
   input.push({Kind::move, pointer});
@@ -63,20 +72,22 @@ std::vector<double> time_drag(Editor& editor) {
   return times;
 }
 
-bool measure_preset(Editor& editor, const std::string& name) {
+bool measure_preset(Editor& editor, const std::string& name, const Slider& slider) {
   adopt(editor.app(), read_work("preset:" + name, editor.app().catalog()));
   // Idle frames are timed on both sides of the drag, in case the machine's speed drifts.
   std::vector<double> idle;
   time_idle_frames(editor, idle);
-  const std::vector<double> dragging = time_drag(editor);
+  const std::vector<double> dragging = time_drag(editor, slider);
   const int draft_side = editor.app().preview.material()->resolution().x;
   time_idle_frames(editor, idle);
   const double ratio = percentile(dragging, 0.95) / percentile(idle, 0.5);
   fmt::print(
-      "{:<7}{:<19} idle {:5.1f} ms   drag p50 {:5.1f} p95 {:5.1f} ms   ratio {:.2f}   draft {:3} px   full {:4.0f} "
+      "{:<7}{:<19}{:<12} idle {:5.1f} ms   drag p50 {:5.1f} p95 {:5.1f} ms   ratio {:.2f}   draft {:3} px   full "
+      "{:4.0f} "
       "ms\n",
-      ratio <= most_drag_ratio ? "met" : "MISSED", name, 1000 * percentile(idle, 0.5), 1000 * percentile(dragging, 0.5),
-      1000 * percentile(dragging, 0.95), ratio, draft_side, 1000 * editor.app().preview.render_time());
+      ratio <= most_drag_ratio ? "met" : "MISSED", name, slider.name, 1000 * percentile(idle, 0.5),
+      1000 * percentile(dragging, 0.5), 1000 * percentile(dragging, 0.95), ratio, draft_side,
+      1000 * editor.app().preview.render_time());
   std::fflush(stdout);
   return ratio <= most_drag_ratio;
 }
@@ -96,7 +107,9 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
   fmt::print("{}\n", gl::gpu_name());
   if (presets.empty()) presets = preset_names();
   bool all_met = true;
-  for (const std::string& name : presets) all_met &= measure_preset(editor, name);
+  for (const std::string& name : presets) {
+    for (const Slider& slider : sliders) all_met &= measure_preset(editor, name, slider);
+  }
   return measure_rest(editor) && all_met;
 }
 

@@ -9,6 +9,7 @@ namespace cellsmith {
 namespace {
 
 const Operator& find_operator(std::span<const Operator> operators, std::string_view kind, std::string_view name) {
+  if (const auto exact = std::ranges::find(operators, name, &Operator::name); exact != operators.end()) return *exact;
   std::vector<std::string> names(operators.size());
   std::ranges::transform(operators, names.begin(), &Operator::name);
   const std::optional<size_t> index = find_word(name, names);

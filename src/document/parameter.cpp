@@ -43,8 +43,9 @@ Objection check(const Parameter& parameter, const Curve& curve) {
 }
 
 Objection check(const Parameter& parameter, const std::string& text) {
-  const std::vector<std::string> names = parameter.choice_names();
-  if (!names.empty() && std::ranges::find(names, text) == names.end()) return unknown_word("value", text, names);
+  if (!parameter.choices.empty() && std::ranges::count(parameter.choices, text, &Choice::name) == 0) {
+    return unknown_word("value", text, parameter.choice_names());
+  }
   if (text.size() <= limits::text_bytes) return std::nullopt;
   return fmt::format("the text is longer than the limit of {} bytes", limits::text_bytes);
 }

@@ -176,23 +176,25 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
 /// Shares out the frame's time. While a control is held, rendering gets less than the interface
 /// itself takes, so that such a frame is never twice as long as an idle one.
 void Editor::work(bool interacting) {
-  const double draft_budget =
-      app_.playback.playing() && !interacting ? 0.045 : std::max(0.65 * interface_seconds_, 0.005);
-  const double idle_budget = interacting ? draft_budget : std::max(2 * interface_seconds_, 0.012);
+  const double drag_frame = std::max(0.7 * interface_seconds_, 0.005);
+  const double free_frame = std::max(2 * interface_seconds_, 0.012);
+  const Budget budget = interacting ? Budget{3 * drag_frame, drag_frame, drag_frame / 2}
+                                    : Budget{std::max(free_frame, 0.045), std::max(free_frame, 0.045), free_frame};
   const bool was_busy = busy();
-  if (app_.running_export) continue_export(app_, idle_budget);
+  if (app_.running_export) continue_export(app_, budget.refining_frame);
 
   const double start = now();
   const Scene scene = app_.scene();
-  const bool changed = scene != scene_;
-  scene_ = scene;
-  // Thumbnails wait for the preview's first picture, since that compiles their programs too.
-  if (!app_.preview.compiling()) {
-    do {
-      studies_busy_ = app_.studies.update(app_.work.document, app_.work.selected, !interacting);
-    } while (studies_busy_ && !changed && now() < start + idle_budget);
+  // Thumbnails take turns with refinement, and join in a drag only on a machine with time to spare.
+  const bool resting = scene == app_.preview.scene() && !app_.preview.drafting();
+  if (!resting) app_.preview.update(scene, budget);
+  studies_busy_ = true;
+  while (studies_busy_ && !app_.preview.drafting() &&
+         now() < start + (resting ? budget.refining_frame : drag_frame / 5)) {
+    studies_busy_ = app_.studies.update(app_.work.document, app_.work.selected, !interacting);
+    glFinish();
   }
-  app_.preview.update(scene_, std::max(draft_budget - (now() - start), draft_budget / 2), idle_budget);
+  if (resting && !studies_busy_) app_.preview.update(scene, budget);
   // What was just finished shows in the next frame's status line.
   if (was_busy || busy()) frames_owed_ = std::max(frames_owed_, 1);
 }
@@ -208,7 +210,7 @@ void Editor::paint() {
   clear(ui::color::well);
   glDisable(GL_SCISSOR_TEST);
   try {
-    present(app_.renderer.pipeline(), app_.preview, scene_, app_.map_view, viewport, size.y);
+    present(app_.renderer.pipeline(), app_.preview, app_.map_view, viewport, size.y);
   } catch (const Error& error) {
     app_.shader_error = error.what();
   }

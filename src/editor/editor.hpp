@@ -42,7 +42,6 @@ class Editor {
   ui::Context ui_;
   App app_;
 
-  Scene scene_;
   Preferences stored_preferences_;
   std::string title_;
   size_t shader_stamp_;

@@ -12,7 +12,7 @@ namespace cellsmith {
 namespace {
 
 /// A tile of a heavy material takes some tens of milliseconds in software.
-constexpr int tile_side = 254;
+constexpr glm::ivec2 tile_size{254, 254};
 
 /// One file on its way. Its encoder works on another thread, one band behind the renderer.
 struct Stream {
@@ -61,7 +61,7 @@ Export::Export(Renderer& renderer, const Document& document, const std::vector<O
                const RenderOptions& options)
     : state_(new State{
           Job(renderer.pipeline(), document, maps_of(outputs),
-              {.phase = phase_at(document, options.time), .normal = options.normal, .tile_side = tile_side})}) {
+              {.phase = phase_at(document, options.time), .normal = options.normal, .tile_size = tile_size})}) {
   for (const Output& output : outputs) state_->streams.emplace_back(output, document.size);
 }
 

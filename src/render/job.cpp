@@ -29,7 +29,7 @@ Job::Job(Pipeline& pipeline, Document document, std::vector<Map> maps, const Job
       resolution_(options.resolution.value_or(document_.size)),
       apron_(std::ranges::count(maps_, Map::normal) > 0 ? 1 : 0),
       stack_(pipeline, document_, maps_, resolution_, options.phase, options.keep_fields) {
-  const glm::ivec2 largest = scratch_size(glm::min(resolution_, options.tile_side) + 2 * apron_);
+  const glm::ivec2 largest = scratch_size(glm::min(resolution_, options.tile_size) + 2 * apron_);
   const bool height_alone = std::ranges::all_of(maps_, [](Map map) { return written_map(map) == Map::height; });
   for (const Map map : maps_) {
     const int target = slot_of(map).target;
@@ -42,13 +42,13 @@ bool Job::prepare(Map map) {
   if (!stack_.prepare()) return false;
   if (map != Map::ao) return true;
   if (!relief_)
-    relief_.emplace(pipeline_, document_, options_.phase, options_.relief_width, options_.tile_side + 2,
+    relief_.emplace(pipeline_, document_, options_.phase, options_.relief_width, options_.tile_size + 2,
                     options_.keep_fields);
   return relief_->prepare();
 }
 
 void Job::evaluate(Rect tile) {
-  assert(glm::min(tile.size, glm::min(resolution_, options_.tile_side)) == tile.size);
+  assert(glm::min(tile.size, glm::min(resolution_, options_.tile_size)) == tile.size);
   tile_ = tile;
   stack_.draw(tile.grown(apron_), document_.samples, targets_);
 }
@@ -75,7 +75,7 @@ void Job::finish(Map map, const gl::Texture& destination, glm::ivec2 at) {
 void Job::read(Map map, Image& image, glm::ivec2 at) {
   const GLenum format = image.channels == 1 ? GL_R32F : GL_RGBA32F;
   const gl::Texture& staging =
-      staging_.try_emplace(image.channels, glm::min(resolution_, options_.tile_side), format).first->second;
+      staging_.try_emplace(image.channels, glm::min(resolution_, options_.tile_size), format).first->second;
   finish(map, staging, {0, 0});
   pipeline_.read(staging, {.size = tile_.size}, image, at);
 }

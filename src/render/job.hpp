@@ -11,7 +11,7 @@ struct JobOptions {
   std::optional<glm::ivec2> resolution;  ///< For a preview that is smaller than the document.
   double phase = 0;
   NormalConvention normal = NormalConvention::opengl;
-  int tile_side = 512;
+  glm::ivec2 tile_size{512, 512};
   int relief_width = 512;  ///< Only drafts may change it: it is part of how occlusion looks.
   bool keep_fields = false;
 };
@@ -26,7 +26,7 @@ class Job {
   Job& operator=(const Job&) = delete;
 
   glm::ivec2 resolution() const { return resolution_; }
-  std::vector<Rect> tiles() const { return tiles_of(resolution_, glm::ivec2(options_.tile_side)); }
+  std::vector<Rect> tiles() const { return tiles_of(resolution_, options_.tile_size); }
 
   /// Does one short step of what must precede `map`, for callers that stay responsive. True once
   /// there is nothing left. The calls below do whatever remains themselves.

@@ -56,7 +56,7 @@ TEST(Playback, KeepsItsPaceAtAnyFrameRate) {
 TEST(Pace, SettlesOnTheFinestLevelWithinTheBudget) {
   for (const int start : {0, 9}) {
     Pace pace(start);
-    for (int draw = 0; draw < 40; ++draw) pace.measured(std::exp2(pace.level(9)), 40, 9);
+    for (int draw = 0; draw < 40; ++draw) pace.measured(std::exp2(pace.level(9)) / 40, 9);
     EXPECT_EQ(pace.level(9), 5);
   }
 }

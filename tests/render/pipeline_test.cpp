@@ -40,7 +40,7 @@ std::map<Map, Image> draw_all(const Document& document, JobOptions options) {
 TEST(Tiles, AddUpToTheWholePicture) {
   const std::map<Map, Image> whole = draw_all(material(), {});
   for (const int side : {23, 64}) {
-    for (const auto& [map, image] : draw_all(material(), {.tile_side = side}))
+    for (const auto& [map, image] : draw_all(material(), {.tile_size{side, side}}))
       EXPECT_LT(largest_difference(image, whole.at(map)), 1e-6) << name_of(map) << " in tiles of " << side;
   }
 }
@@ -58,7 +58,7 @@ class Preview : public testing::Test {
  protected:
   /// Whether there was anything to draw.
   bool bake(const Document& document, const std::vector<Map>& maps) {
-    baked_.start(document, maps, {.phase = phase, .tile_side = 40, .keep_fields = true});
+    baked_.start(document, maps, {.phase = phase, .tile_size{40, 40}, .keep_fields = true});
     const bool drew = !baked_.complete();
     while (!baked_.step()) {
     }
@@ -104,7 +104,7 @@ TEST_F(Preview, RedrawsOnlyWhatAnEditChangedAndEqualsTheExport) {
 
 TEST_F(Preview, RecoversFromAnEditThatWasUndoneHalfDrawn) {
   bake(material(), every_map);
-  baked_.start(changed(material(), {"seed=1"}), every_map, {.phase = phase, .tile_side = 40});
+  baked_.start(changed(material(), {"seed=1"}), every_map, {.phase = phase, .tile_size{40, 40}});
   while (baked_.progress() == 0) baked_.step();
   EXPECT_TRUE(bake(material(), every_map));
   expect_to_show(material());

@@ -25,7 +25,7 @@ std::optional<gl::Texture> load_thumbnail(const std::string& preset) {
 
 class Gallery : public Dialog {
  public:
-  explicit Gallery(const Catalog& catalog) : Dialog("Gallery", {1240, 800}) {
+  explicit Gallery(const Catalog& catalog) : Dialog("Gallery", {1240, 850}) {
     for (const std::string& name : preset_names())
       presets_.push_back({name, load_preset(name, catalog), load_thumbnail(name)});
   }

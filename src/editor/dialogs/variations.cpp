@@ -66,8 +66,9 @@ class Variations : public Dialog {
         next_ = vary(app.work.document, layer, strength_, seed_ + static_cast<unsigned>(drawn_), app.catalog());
         Document draft = next_;
         draft.samples = 1;
-        material_.start(draft, all_maps,
-                        {.phase = app.playback.phase(), .tile_side = 131, .relief_width = 131, .keep_fields = true});
+        material_.start(
+            draft, all_maps,
+            {.phase = app.playback.phase(), .tile_size{picture_side, 66}, .relief_width = 131, .keep_fields = true});
       }
       const bool baked = material_.step();
       glFinish();

@@ -42,10 +42,11 @@ void draw_inspector(App& app) {
   if (ui::segments(tabs, tab, ui::available().x - ui::px(18))) app.tab = static_cast<Tab>(tab);
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::px(8), ui::px(6)});
-  // The scroll bar is always there, so that the controls keep their width as sections open.
-  ImGui::BeginChild(tabs[tab].name.c_str(), {0, 0}, false,
-                    ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  ImGui::BeginChild(tabs[tab].name.c_str(), {0, 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
   ImGui::PopStyleVar();
+  // Room is kept for the scroll bar, so that the controls hold still as sections open.
+  if (ImGuiWindow& page = *ImGui::GetCurrentWindow(); !page.ScrollbarY)
+    page.ContentRegionRect.Max.x -= ImGui::GetStyle().ScrollbarSize;
   if (app.tab == Tab::material || layer == nullptr) {
     draw_document_settings(app);
   } else if (app.tab == Tab::noise) {

@@ -47,7 +47,7 @@ void draw_add_button(Layer& layer) {
 
 void draw_writes(App& app, Layer& layer) {
   const ui::Scope scope("writes");
-  // Each layer remembers which of its writes are unfolded. At first that is the first with colours.
+  // Each layer remembers which of its writes are unfolded. At first that is the first with colours, or else the first.
   ImGui::PushID(static_cast<int>(app.work.selected));
   const auto first_gradient =
       std::ranges::find_if(layer.writes, [](const Write& write) { return write.gradient.has_value(); }) -
@@ -58,8 +58,13 @@ void draw_writes(App& app, Layer& layer) {
     Write& write = layer.writes[i];
     const ui::CardHeading heading =
         ui::card_heading(map_label(write.map), summary_of(write), "Click to fold or unfold it.", true,
-                         std::cmp_equal(i, first_gradient));
-    if (heading.open) draw_write(app, write);
+                         i == static_cast<size_t>(first_gradient) % layer.writes.size());
+    if (heading.open) {
+      draw_write(app, write);
+    } else if (write.gradient) {
+      ImGui::Dummy({ui::available().x, ui::px(6)});
+      ui::draw_gradient(*write.gradient, ui::item_min() - ui::px(0, 3), ui::item_max() - ui::px(0, 3));
+    }
     ui::apply(heading.action, layer.writes, i);
   }
   if (layer.writes.size() < limits::writes) draw_add_button(layer);

@@ -51,6 +51,7 @@ std::vector<Chord> Context::begin_frame(float user_scale) {
   ImGui_ImplGlfw_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
   const bool had_events = input.pending();
+  const bool ends_typing = input.leaves_text_field();
   std::vector<Chord> chords = input.feed_imgui(io.DisplayFramebufferScale.x);
   io.DisplaySize = glm::vec2(pixels);
   io.DisplayFramebufferScale = {1, 1};
@@ -58,6 +59,7 @@ std::vector<Chord> Context::begin_frame(float user_scale) {
   rested_ = now() >= moved_at_ + tooltip_delay;
   landmarks.clear();
   ImGui::NewFrame();
+  if (ends_typing) ImGui::ClearActiveID();
   // ImGui fades in the veil behind a dialog, which would take frames that nothing else needs.
   GImGui->DimBgRatio = std::ceil(GImGui->DimBgRatio);
   return chords;

@@ -9,15 +9,6 @@
 namespace cellsmith::editor::ui {
 namespace {
 
-void draw_bar(const Gradient& gradient, glm::vec2 low, glm::vec2 high) {
-  const int columns = static_cast<int>(high.x - low.x);
-  for (int column = 0; column < columns; column += 2) {
-    const float x = low.x + static_cast<float>(column);
-    canvas().AddRectFilled({x, low.y}, {std::min(x + 2, high.x), high.y},
-                           packed(color_at(gradient, (column + 1.0) / columns)));
-  }
-}
-
 /// Keeps the stops in order, and returns where the moved one now is.
 size_t move_stop(Gradient& gradient, size_t index, double position) {
   std::vector<Stop>& stops = gradient.stops;
@@ -59,7 +50,7 @@ size_t stop_bar(Gradient& gradient, size_t selected) {
   if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2)))
     selected = move_stop(gradient, selected, pointed);
 
-  draw_bar(gradient, low, high);
+  draw_gradient(gradient, low, high);
   const auto draw_handle = [&](const Stop& stop, ImU32 rim) {
     const glm::vec2 tip(x_of(stop), high.y);
     canvas().AddTriangleFilled(tip, tip + px(4, 5), tip + px(-4, 5), rim);
@@ -106,7 +97,7 @@ void palette_menu(Gradient& gradient) {
     const glm::vec2 corner = cursor();
     // The blank shortcut makes room for the swatch.
     if (menu_item(palette.name, std::string(32, ' '))) gradient.stops = palette.stops;
-    draw_bar({.stops = palette.stops}, corner + px(84, 1), {corner.x + available().x, corner.y + px(18)});
+    draw_gradient({.stops = palette.stops}, corner + px(84, 1), {corner.x + available().x, corner.y + px(18)});
   }
   ImGui::Separator();
   if (menu_item("Reverse")) {
@@ -117,6 +108,15 @@ void palette_menu(Gradient& gradient) {
 }
 
 }  // namespace
+
+void draw_gradient(const Gradient& gradient, glm::vec2 low, glm::vec2 high) {
+  const int columns = static_cast<int>(high.x - low.x);
+  for (int column = 0; column < columns; column += 2) {
+    const float x = low.x + static_cast<float>(column);
+    canvas().AddRectFilled({x, low.y}, {std::min(x + 2, high.x), high.y},
+                           packed(color_at(gradient, (column + 1.0) / columns)));
+  }
+}
 
 void gradient_editor(Gradient& gradient) {
   const Scope scope("gradient");

@@ -66,11 +66,21 @@ void Input::push(const Event& event) {
   events_.push_back(event);
 }
 
+bool Input::leaves_text_field() const {
+  if (events_.empty() || !events_.front().down || GImGui->ActiveId == 0 || !ImGui::GetIO().WantTextInput) return false;
+  const Event& event = events_.front();
+  if (event.kind == Kind::button) return GImGui->HoveredId != GImGui->ActiveId;
+  const bool control = (event.modifiers & chord_modifiers & ~GLFW_MOD_SHIFT) == GLFW_MOD_CONTROL;
+  return event.code == GLFW_KEY_F5 ||
+         (control && (event.code == GLFW_KEY_S || event.code == GLFW_KEY_E || event.code == GLFW_KEY_Q));
+}
+
 std::vector<Chord> Input::feed_imgui(float pixels_per_point) {
   ImGuiIO& io = ImGui::GetIO();
   std::vector<Chord> chords;
   // A button or a control key takes a frame to itself. Moves, the wheel and text can share one.
-  for (bool frame_used = false, frame_full = false; !events_.empty() && !frame_full; events_.pop_front()) {
+  for (bool frame_used = false, frame_full = leaves_text_field(); !events_.empty() && !frame_full;
+       events_.pop_front()) {
     const Event& event = events_.front();
     const bool command =
         event.kind == Kind::key && event.down &&

@@ -44,6 +44,10 @@ class Input {
   /// Whether a frame is needed: there are events to hand over, or the window must be painted again.
   bool pending() const { return !events_.empty() || damaged_; }
 
+  /// Whether the next event would leave the text field that is active. It then waits a frame, in
+  /// which the field must be ended, so that what was typed goes to the layer that it was typed for.
+  bool leaves_text_field() const;
+
   /// Call just before ImGui::NewFrame. Returns the keys that were pressed.
   std::vector<Chord> feed_imgui(float pixels_per_point);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
 namespace cellsmith::editor {
 
@@ -13,13 +12,14 @@ class Pace {
 
   int level(int top) const { return std::min(level_, top); }
 
-  /// Reports how long a draw at `level(top)` took. It drops at once and climbs with care.
-  void measured(double seconds, double budget, int top) {
+  /// Reports the share of its budget that a draw at `level(top)` took. It drops at once and climbs with care.
+  void measured(double load, int top) {
     level_ = level(top);
-    if (seconds > budget) {
-      level_ = std::max(0, level_ - static_cast<int>(std::ceil(std::log2(seconds / budget))));
+    if (load > 1) {
+      // One slow draw may be a hiccup, so no drop is steep.
+      level_ = std::max(0, level_ - (load > 3 ? 2 : 1));
       quick_draws_ = -patience;
-    } else if (1.8 * seconds > budget) {
+    } else if (load > 0.58) {
       quick_draws_ = std::min(quick_draws_, 0);
     } else if (++quick_draws_ >= 2) {
       level_ = std::min(level_ + 1, top);
@@ -29,7 +29,7 @@ class Pace {
 
  private:
   /// Draws to wait after a drop, so that the picture does not pump between two levels.
-  static constexpr int patience = 8;
+  static constexpr int patience = 5;
 
   int level_;
   int quick_draws_ = 0;

@@ -77,8 +77,8 @@ Area MapView::extent(const Area& viewport, glm::ivec2 document_size) const {
   return {middle.corner - middle.size * ((tiles - 1) / 2 + (shifted ? 0.5F : 0.0F)), middle.size * tiles};
 }
 
-void present(Pipeline& pipeline, const Preview& preview, const Scene& scene, const MapView& view, const Area& viewport,
-             int window_height) {
+void present(Pipeline& pipeline, const Preview& preview, const MapView& view, const Area& viewport, int window_height) {
+  const Scene& scene = preview.scene();
   if (!scene.map) return present_lit({pipeline, viewport, window_height}, preview);
 
   const Painter painter{pipeline, intersection(viewport, view.extent(viewport, scene.document.size)), window_height};

@@ -33,8 +33,7 @@ struct MapView {
 
 /// Draws the preview straight into the window, to be overlaid with the interface. Nothing is
 /// computed here, so panning and zooming cost the same for every document.
-void present(Pipeline& pipeline, const Preview& preview, const Scene& scene, const MapView& view, const Area& viewport,
-             int window_height);
+void present(Pipeline& pipeline, const Preview& preview, const MapView& view, const Area& viewport, int window_height);
 
 /// One pixel of a map, as it would be written to a file.
 glm::vec3 read_pixel(Pipeline& pipeline, const BakedMaterial& material, Map map, glm::vec2 uv);

@@ -35,24 +35,30 @@ Preview::Preview(Pipeline& pipeline)
       maps_pace_(software_ ? 3 : 8),
       lit_pace_(software_ ? 5 : 9) {}
 
-void Preview::update(const Scene& scene, double draft_budget, double refine_budget) {
+void Preview::update(const Scene& scene, const Budget& budget) {
   try {
-    if (scene != scene_) {
+    // A draft that is waiting for the compiler is not worth finishing.
+    if (scene != scene_ && (draft_.tasks == 0 || draft_.compilations != pipeline_.compilations() ||
+                            scene.shader_revision != scene_.shader_revision)) {
       const bool same_maps = maps_complete_ && scene.document == scene_.document && scene.phase == scene_.phase &&
                              scene.map == scene_.map && scene.shader_revision == scene_.shader_revision;
       scene_ = scene;
-      answer_change(!same_maps, draft_budget);
-    } else if (urgent_tasks_ > 0 || now() > changed_at_ + rest_seconds) {
-      run_until(now() + refine_budget);
+      plan_draft(!same_maps);
+    }
+    if (draft_.tasks > 0) {
+      continue_draft(budget);
+    } else if (now() > drafted_at_ + rest_seconds) {
+      for (double spent = 0; !tasks_.empty() && spent < budget.refining_frame;) spent += step();
     }
   } catch (const Error& failure) {
     error_ = failure.what();
     tasks_.clear();
-    urgent_tasks_ = 0;
+    draft_ = {};
   }
+  behind_ = scene != scene_;
 }
 
-void Preview::answer_change(bool maps_changed, double budget) {
+void Preview::plan_draft(bool maps_changed) {
   const bool lit = !scene_.map;
   Pace& pace = maps_changed ? maps_pace_ : lit_pace_;
   // With time to spare, the lit view goes on to its own top level after the maps have reached theirs.
@@ -68,15 +74,8 @@ void Preview::answer_change(bool maps_changed, double budget) {
   maps_complete_ = !maps_changed;
   if (maps_changed) tasks_.push_back(bake(std::min(level, top_level()), true));
   if (lit) tasks_.push_back(light(lit_level));
-  urgent_tasks_ = tasks_.size();
-
-  const int compilations = pipeline_.compilations();
-  const double start = now();
-  // Only compiling overruns this, and the window then gets a frame between one program and the next.
-  const bool answered = run_until(start + 8 * budget);
-  if (compilations == pipeline_.compilations()) pace.measured(now() - start, budget, top);
-  changed_at_ = answered ? now() : 0;
-
+  earlier_steps_ = std::move(draft_.steps);
+  draft_ = {tasks_.size(), &pace, top, pipeline_.compilations()};
   plan_refinement(level, maps_changed, lit_level);
 }
 
@@ -96,21 +95,31 @@ void Preview::plan_refinement(int level_shown, bool maps_changed, int lit_level_
   for (int level = 0; level < last_draft; ++level) tasks_.push_back(bake(level, false));
 }
 
-/// True if the first draft is done. Times are only true once the GPU has caught up, so it is waited for.
-bool Preview::run_until(double deadline) {
-  const bool urgent = urgent_tasks_ > 0;
-  while (!tasks_.empty() && (!urgent || urgent_tasks_ > 0)) {
-    const double start = now();
-    const bool done = tasks_.front()();
-    glFinish();
-    time_spent_ += now() - start;
-    if (done) {
-      tasks_.pop_front();
-      urgent_tasks_ -= urgent ? 1 : 0;
-    }
-    if (now() > deadline) break;
-  }
-  return urgent_tasks_ == 0;
+void Preview::continue_draft(const Budget& budget) {
+  const auto forecast = [&] {
+    return draft_.steps.size() < earlier_steps_.size() ? earlier_steps_[draft_.steps.size()] : 0;
+  };
+  double spent = 0;
+  do {
+    const size_t tasks_before = tasks_.size();
+    spent += draft_.steps.emplace_back(step());
+    draft_.tasks -= tasks_before - tasks_.size();
+  } while (draft_.tasks > 0 && spent + std::min(forecast(), 0.9 * budget.draft_frame) < budget.draft_frame);
+  if (draft_.tasks > 0) return;
+  drafted_at_ = now();
+  if (draft_.compilations != pipeline_.compilations()) return;
+  // It fits if both the whole and its longest step do.
+  const double load = std::max(time_spent_ / budget.draft, std::ranges::max(draft_.steps) / budget.draft_frame);
+  draft_.pace->measured(load, draft_.top_level);
+}
+
+/// Returns the time that it took, which is only true once the GPU has caught up.
+double Preview::step() {
+  const double start = now();
+  if (tasks_.front()()) tasks_.pop_front();
+  glFinish();
+  time_spent_ += now() - start;
+  return now() - start;
 }
 
 int Preview::top_level() const { return level_for(fit_within(scene_.document.size, largest_baked_side)); }
@@ -126,16 +135,25 @@ std::shared_ptr<BakedMaterial> Preview::material_at(int level) {
   return material;
 }
 
+/// In software a draft is cut into bands, each a frame's work. With their aprons, the tiles of
+/// the real thing are whole multiples of the 64 pixels that llvmpipe shares out between its threads.
+glm::ivec2 Preview::tile_size(glm::ivec2 resolution, bool full) const {
+  constexpr int bands = 4;
+  if (!software_) return {510, 510};
+  return full ? glm::ivec2(126, 126) : glm::ivec2(resolution.x, (resolution.y + bands - 1) / bands);
+}
+
 Preview::Task Preview::bake(int level, bool show) {
   return [this, level, show, material = std::shared_ptr<BakedMaterial>()]() mutable {
     const bool full = level == top_level();
     if (!material) {
       material = material_at(level);
       Document document = scene_.document;
-      JobOptions options{.phase = scene_.phase, .tile_side = software_ ? 190 : 510, .keep_fields = true};
+      JobOptions options{
+          .phase = scene_.phase, .tile_size = tile_size(material->resolution(), full), .keep_fields = true};
       if (!full) {
         document.samples = 1;
-        options.relief_width = std::min(options.relief_width, side_of_level(std::max(level - 2, 0)));
+        options.relief_width = std::min(options.relief_width, side_of_level(level - 2));
       }
       material->start(document, scene_.map ? std::span<const Map>(&*scene_.map, 1) : all_maps, options);
     }

@@ -19,25 +19,35 @@ struct Scene {
   bool operator==(const Scene&) const = default;
 };
 
+/// In seconds.
+struct Budget {
+  double draft;        ///< For a whole draft, which may take a few frames.
+  double draft_frame;  ///< For a frame's work on one.
+  double refining_frame;
+};
+
 /// Keeps a picture of the scene, within a budget of time for each frame.
 ///
-/// A change is answered at once by a draft, as fine as the budget allows. Once the scene rests a
-/// finer draft follows, then the real thing a tile at a time, and last the other drafts, which fills
-/// the caches that make the next drag quick. A scene that cannot be drawn leaves the last good picture in place.
+/// A change is answered by a draft, as fine as the budget allows; later changes wait until it is
+/// done. Once the scene rests a finer draft follows, then the real thing a tile at a time, and last
+/// the other drafts, which fills the caches that make the next drag quick. A scene that cannot be
+/// drawn leaves the last good picture in place.
 class Preview {
  public:
   explicit Preview(Pipeline& pipeline);
 
-  /// `draft_budget` is for answering a change, and `refine_budget` for a frame without one. Both are seconds.
-  void update(const Scene& scene, double draft_budget, double refine_budget);
+  void update(const Scene& scene, const Budget& budget);
 
-  bool busy() const { return !tasks_.empty(); }
+  /// The scene that is being drawn, which may be a little behind.
+  const Scene& scene() const { return scene_; }
+
+  bool busy() const { return !tasks_.empty() || behind_; }
 
   /// Whether what is shown is still a draft.
   bool refining() const { return busy() && !finished_; }
 
-  /// Whether even the first draft of a change is still to come, as it is while programs compile.
-  bool compiling() const { return urgent_tasks_ > 0 || scene_.shader_revision < 0; }
+  /// Whether even the first draft of a change is still to come.
+  bool drafting() const { return draft_.tasks > 0 || behind_; }
 
   const std::string& error() const { return error_; }
 
@@ -58,13 +68,24 @@ class Preview {
  private:
   using Task = std::function<bool()>;
 
-  void answer_change(bool maps_changed, double budget);
+  /// The draft in progress.
+  struct Draft {
+    size_t tasks = 0;  ///< Those at the front of `tasks_` that belong to it.
+    Pace* pace = nullptr;
+    int top_level = 0;
+    int compilations = 0;
+    std::vector<double> steps;  ///< The time that each has taken.
+  };
+
+  void plan_draft(bool maps_changed);
   void plan_refinement(int level_shown, bool maps_changed, int lit_level_shown);
-  bool run_until(double deadline);
+  void continue_draft(const Budget& budget);
+  double step();
 
   int top_level() const;
   int top_lit_level() const;
   std::shared_ptr<BakedMaterial> material_at(int level);
+  glm::ivec2 tile_size(glm::ivec2 resolution, bool full) const;
   Task bake(int level, bool show);
   Task light(int level);
 
@@ -77,10 +98,12 @@ class Preview {
   Pace lit_pace_;
 
   std::deque<Task> tasks_;
-  size_t urgent_tasks_ = 0;  ///< At the front of `tasks_`: those that make the first draft.
+  Draft draft_;
+  std::vector<double> earlier_steps_;  ///< Of the last draft, as a forecast for this one.
+  bool behind_ = true;
   bool maps_complete_ = false;
   bool finished_ = false;
-  double changed_at_ = 0;
+  double drafted_at_ = 0;
   double time_spent_ = 0;
   double render_time_ = 0;
 

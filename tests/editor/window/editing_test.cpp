@@ -47,6 +47,8 @@ TEST_F(Editing, ThePreviewShowsTheFilesPixels) {
   EditorWindow editor(home, {file});
   editor.press("l");
   editor.press("1");
+  // The pointer is part of the screen, and starts in its middle.
+  editor.click("inspector/Noise");
   const Image shown = editor.picture("viewport/picture");
   const Rect middle{(shown.size + 1) / 2 - 64, {128, 128}};
   EXPECT_LE(largest_difference(crop(shown, middle), rendered(home, file, {})), 1.1 / 255);
@@ -127,6 +129,22 @@ TEST_F(Editing, AControlTakesATypedValueAndResets) {
   EXPECT_EQ(noise.params.at("exponent"), Value(2.5));
   EXPECT_EQ(noise.params.at("jitter"), Value(0.0));
   EXPECT_EQ(noise.cells, CellCount());
+}
+
+TEST_F(Editing, WhatIsTypedGoesToItsOwnLayerWhenAClickOrASaveEndsIt) {
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+d");
+  editor.click("inspector/seed");
+  editor.press("7");
+  editor.click("layers/0/row");
+  editor.click("inspector/name");
+  editor.press("x");
+  editor.press("ctrl+s");
+  const std::vector<Layer> layers = saved().layers;
+  ASSERT_EQ(layers.size(), 2);
+  EXPECT_EQ(layers[0].noise.seed, 0);
+  EXPECT_EQ(layers[0].name, "x");
+  EXPECT_EQ(layers[1].noise.seed, 7);
 }
 
 TEST_F(Editing, AVariationIsAdoptedAndUndone) {
