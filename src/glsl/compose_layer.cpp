@@ -18,16 +18,20 @@ class LayerComposer {
     code_.include("passes/tile.glsl");
   }
 
-  void field(const std::string& name, double mean) {
-    noise_function(name + "_source", layer_.noise, motion_.amount, mean);
-    if (layer_.warp) noise_function(name + "_warp", layer_.warp->noise, motion_.warp, 0.5);
+  void field(const std::string& name, FieldOptions options) {
+    noise_function(name + "_source", layer_.noise, motion_.amount, options.mean);
+    if (layer_.warp) noise_function(name + "_warp", layer_.warp->noise, motion_.warp, options.warp_mean);
     const bool shifted = !layer_.shift_by.empty();
     if (shifted) code_.line("uniform sampler2D u_shifting_field;");
     code_.line("Noise {}(vec2 uv) {{", name);
     if (shifted) code_.line("uv += cell_shift(texelFetch(u_shifting_field, ivec2(gl_FragCoord.xy), 0).y);");
     if (layer_.motion) code_.line("uv -= fract({} * loop_phase());", code_.number(glm::dvec2(motion_.scroll)));
     if (layer_.warp) warp(name + "_warp", *layer_.warp);
-    code_.line("return {}_source(uv, false);", name);
+    code_.line("Noise noise = {}_source(uv, false);", name);
+    if (layer_.warp && layer_.warp->noise.fractal)
+      code_.line("noise.value = {} > 0.0 ? 0.5 + 0.5 * push.y : noise.value;",
+                 code_.number(options.shows_warp ? 1 : 0));
+    code_.line("return noise;");
     code_.line("}}");
   }
 
@@ -129,13 +133,13 @@ class LayerComposer {
 }  // namespace
 
 void compose_field_function(ShaderBuilder& code, const std::string& name, const Document& document, const Layer& layer,
-                            const Catalog& catalog, double mean) {
-  LayerComposer(code, document, layer, catalog).field(name, mean);
+                            const Catalog& catalog, FieldOptions options) {
+  LayerComposer(code, document, layer, catalog).field(name, options);
 }
 
-Shader compose_field(const Document& document, const Layer& layer, const Catalog& catalog, double mean) {
+Shader compose_field(const Document& document, const Layer& layer, const Catalog& catalog, FieldOptions options) {
   ShaderBuilder code(document.hash);
-  compose_field_function(code, "field", document, layer, catalog, mean);
+  compose_field_function(code, "field", document, layer, catalog, options);
   code.line("out vec4 result;");
   code.line("void main() {{");
   code.line("Noise noise = field(picture_uv());");

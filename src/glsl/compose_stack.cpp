@@ -93,7 +93,7 @@ class StackComposer {
   void declare_field(size_t index, bool may_inline, std::vector<size_t>& stored) {
     const Layer& layer = document_.layers[index];
     if (may_inline && !layer.noise.fractal && !layer.warp) {
-      compose_field_function(code_, "field_0", document_, layer, catalog_, 0);
+      compose_field_function(code_, "field_0", document_, layer, catalog_);
       return;
     }
     code_.line("uniform sampler2D u_field_{};", stored.size());

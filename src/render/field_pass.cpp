@@ -11,24 +11,31 @@ FieldPass::FieldPass(Pipeline& pipeline, const Document& document, const Layer& 
     : pipeline_(&pipeline),
       plain_(pipeline.catalog().source(layer.noise.source).plain),
       moves_(layer.motion.has_value()) {
-  const bool fades = octaves_fade(octaves_of(document, layer, layer.noise, pipeline.catalog()), resolution);
-  shader_ = compose_field(document, layer, pipeline.catalog(), fades ? measure_mean(document, layer) : 0);
+  const auto fades = [&](const Noise& noise) {
+    return octaves_fade(octaves_of(document, layer, noise, pipeline.catalog()), resolution);
+  };
+  FieldOptions options;
+  if (fades(layer.noise)) options.mean = measure_mean(document, layer, false);
+  if (layer.warp && fades(layer.warp->noise)) options.warp_mean = measure_mean(document, layer, true);
+  shader_ = compose_field(document, layer, pipeline.catalog(), options);
   shader_hash_ = std::hash<std::string>()(shader_.key());
   pipeline.use(shader_);
 }
 
 /// Draws one plain octave so coarsely that every pixel is a fresh sample. Only numbers change, so
 /// the program is the layer's own, and any source is measured rightly with no table of averages.
-double FieldPass::measure_mean(const Document& document, const Layer& layer) {
+double FieldPass::measure_mean(const Document& document, const Layer& layer, bool of_warp) {
   constexpr glm::ivec2 samples{47, 47};
   // Steps of these many cells, the golden and plastic ratios, land evenly all over a cell.
   constexpr glm::dvec2 stride{1.6180339887, 1.3247179572};
   Layer probe{.noise = layer.noise, .shift_by = layer.shift_by, .warp = layer.warp, .motion = layer.motion};
-  probe.noise.cells = {samples.x * stride.x, samples.y * stride.y};
-  probe.noise.fractal = Fractal{.kind = layer.noise.fractal.value_or(Fractal()).kind};
+  Noise& noise = of_warp && probe.warp ? probe.warp->noise : probe.noise;
+  noise.cells = {samples.x * stride.x, samples.y * stride.y};
+  noise.fractal = Fractal{.kind = noise.fractal.value_or(Fractal()).kind};
   if (probe.warp) probe.warp->amount = 0;
   if (probe.motion) probe.motion->scroll = {0, 0};
-  const Shader shader = compose_field({.tile = false, .hash = document.hash}, probe, pipeline_->catalog());
+  const Shader shader =
+      compose_field({.tile = false, .hash = document.hash}, probe, pipeline_->catalog(), {.shows_warp = of_warp});
   if (const auto known = pipeline_->means().find(shader.key())) return *known;
 
   const auto target = allocate(samples);

@@ -22,7 +22,7 @@ class FieldPass {
   Tile draw(Placement placement, glm::ivec2 size, bool keep, const Tile& shifting = {});
 
  private:
-  double measure_mean(const Document& document, const Layer& layer);
+  double measure_mean(const Document& document, const Layer& layer, bool of_warp);
   void run(const Shader& shader, const Placement& placement, const gl::Texture& target, glm::ivec2 size,
            const Tile& shifting);
   std::shared_ptr<gl::Texture> allocate(glm::ivec2 size) const;

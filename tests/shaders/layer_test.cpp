@@ -145,6 +145,17 @@ TEST(Warp, PushesTheTwoAxesIndependently) {
   }
 }
 
+TEST(Warp, PushesAsFarAtASmallSizeWhereItsOctavesFade) {
+  Renderer probe = renderer_with(known_fields);
+  Document document = document_with(R"({"source": "place", "cells": 1, "range": [-1, 2],
+      "warp": {"cells": 8, "amount": 1, "fractal": {"kind": "billow", "octaves": 6, "gain": 0.8}}})",
+                                    probe.catalog());
+  document.size = {32, 32};
+  const double small = mean(probe.render(document, Map::height));
+  document.size = {512, 512};
+  EXPECT_NEAR(small, mean(probe.render(document, Map::height)), 0.01);
+}
+
 TEST(Warp, TwoFractalCellularPassesTile) {
   EXPECT_LT(seam(changed(document_with(
                              R"({"source": "cellular", "cells": [5, 3], "params": {"output": "f2-f1", "lattice": "hex"},

@@ -54,13 +54,10 @@ Renderer renderer_with(const ShaderFiles& files) {
 
 Image draw_field(Renderer& renderer, const Document& document, Rect area, double phase) {
   validate(document, renderer.catalog());
-  ShaderBuilder code(document.hash);
-  compose_field_function(code, "field", document, document.layers.front(), renderer.catalog(), {});
-  code.line("out vec4 result;");
-  code.line("void main() {{ Noise n = field(picture_uv()); result = vec4(n.value, n.cell, n.facet, n.center); }}");
   Pipeline& pipeline = renderer.pipeline();
   const gl::Texture target(scratch_size(area.size), GL_RGBA32F);
-  pipeline.use(code.finish(), {area.origin, document.size, phase});
+  pipeline.use(compose_field(document, document.layers.front(), renderer.catalog()),
+               {area.origin, document.size, phase});
   pipeline.draw(target, {.size = area.size});
   Image image(area.size, 4);
   pipeline.read(target, {.size = area.size}, image);
