@@ -43,6 +43,13 @@ Condition read_condition(std::string_view text) {
   return condition;
 }
 
+/// A tag starts a word, which an address does not.
+size_t find_tag(std::string_view line, size_t from) {
+  size_t at = line.find('@', from);
+  while (at != std::string_view::npos && at > 0 && !trim(line.substr(at - 1, 1)).empty()) at = line.find('@', at + 1);
+  return at;
+}
+
 /// The comments that belong to one declaration: prose, and tags that each start with "@".
 struct Comment {
   struct Tag {
@@ -53,11 +60,11 @@ struct Comment {
   std::vector<Tag> tags;
 
   void add(std::string_view line) {
-    size_t at = line.find('@');
+    size_t at = find_tag(line, 0);
     if (const std::string_view prose = trim(line.substr(0, at)); !prose.empty())
       help.append(help.empty() ? "" : " ").append(prose);
     while (at != std::string_view::npos) {
-      const size_t next = line.find('@', at + 1);
+      const size_t next = find_tag(line, at + 1);
       std::string_view rest = line.substr(at + 1, next - at - 1);
       const std::string_view name = take_word(rest);
       tags.push_back({name, rest});
@@ -95,8 +102,16 @@ Value read_default(std::string_view type, std::string_view text, const Parameter
     if (type != "int") fail("only an int can have choices");
     return text.empty() ? parameter.choices.front().name : std::string(text);
   }
-  if (type == "bool") return text == "true";
-  if (type == "int") return static_cast<int>(std::clamp(number(), -1e9, 1e9));
+  if (type == "bool") {
+    if (!text.empty() && text != "true" && text != "false")
+      fail("expected true or false, but found {}", in_quotes(text));
+    return text == "true";
+  }
+  if (type == "int") {
+    const double whole = number();
+    if (whole != std::round(whole)) fail("expected a whole number, but found {}", whole);
+    return static_cast<int>(std::clamp(whole, -1e9, 1e9));
+  }
   if (type == "float") return number();
   if (type == "vec2") return glm::dvec2{number(), number()};
   fail("a parameter is a bool, int, float or vec2, and this is a {}", type);
@@ -107,6 +122,8 @@ Parameter read_parameter(std::string_view declaration, const Comment& comment, c
   comment.allow_only({"range", "slider", "default", "choice", "when", "curve"});
   const std::string_view type = take_word(declaration);
   const std::string_view name = trim(declaration.substr(0, declaration.find_first_of(";[")));
+  if (name.find_first_of(",= \t") != std::string_view::npos)
+    fail("declare one parameter to a line, as \"uniform TYPE NAME;\", and give its value with @default");
   if (!name.starts_with(owner + "_"))
     fail("the name {} must start with \"{}_\", after its file", in_quotes(name), owner);
 

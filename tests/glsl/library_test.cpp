@@ -9,7 +9,6 @@
 namespace cellsmith::test {
 namespace {
 
-using testing::HasSubstr;
 using testing::StartsWith;
 
 Operator described(std::string_view text) { return describe_operator("sources/dots.glsl", text); }
@@ -54,16 +53,24 @@ TEST(Annotations, AreRefusedWithFileAndLine) {
   const std::map<std::string, std::string> refusals{
       {"uniform float size;", R"(the name "size" must start with "dots_")"},
       {"uniform mat4 dots_a;", "a parameter is a bool, int, float or vec2"},
+      {"uniform float dots_a, dots_b;", "declare one parameter to a line"},
+      {"uniform float dots_a = 0.5;", "declare one parameter to a line"},
       {"uniform float dots_a;  // @rnage 0 1", R"(unknown tag "rnage"; did you mean "range"?)"},
       {"uniform float dots_a;  // @range 1 0", "a range runs from its low end"},
       {"uniform float dots_a;  // @range 0 inf", R"(expected a number, but found "inf")"},
       {"uniform float dots_a;  // @default 2", "the default: 2 is out of range"},
       {"uniform float dots_a;  // @default 0,5", "expected a number"},
+      {"uniform int dots_a;  // @range 0 9 @default 2.5", "expected a whole number"},
+      {"uniform bool dots_a;  // @default yes", "expected true or false"},
       {"uniform float dots_a;  // @choice one", "only an int can have choices"},
       {"uniform int dots_a;  // @choice one @default on", R"(the default: unknown value "on")"}};
   for (const auto& refusal : refusals)
     EXPECT_THAT(error_of([&] { described("// Dots.\n\n" + refusal.first); }),
                 StartsWith("sources/dots.glsl:3: " + refusal.second));
+}
+
+TEST(Annotations, LeaveAnAddressInACommentAlone) {
+  EXPECT_EQ(described("// By ada@example.org.\n\n").help, "By ada@example.org.");
 }
 
 TEST(Includes, AreRelativeToTheirFileAndComeOnceEvenInACircle) {
