@@ -17,6 +17,7 @@ void quantise(const Image& band, int depth, std::vector<std::uint8_t>& bytes) {
   size_t at = bytes.size();
   bytes.resize(at + band.values.size() * depth / 8);
   for (const float value : band.values) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a library call for each value.
     const auto level = static_cast<int>(std::min(1.0F, std::max(0.0F, value)) * top + 0.5F);
     if (depth == 16) bytes[at++] = static_cast<std::uint8_t>(level >> 8);
     bytes[at++] = static_cast<std::uint8_t>(level);

@@ -91,7 +91,7 @@ TEST_P(PortableHashes, KeepTheValuesThatSavedDocumentsDependOn) {
   std::vector<int> steps;
   for (const glm::ivec2 cell : {glm::ivec2(0, 0), {299, 17}}) {
     for (int channel = 0; channel < 4; ++channel)
-      steps.push_back(static_cast<int>(image.at(cell.x, cell.y, channel) * (integer ? 65536 : 4096)));
+      steps.push_back(static_cast<int>(image.at(cell.x, cell.y, channel) * (integer ? 65536.0 : 4096.0)));
   }
   EXPECT_EQ(steps, integer ? std::vector({62903, 22, 7694, 44945, 20437, 57988, 22190, 22453})
                            : std::vector({1993, 2073, 2922, 3223, 1635, 2447, 533, 1515}));
