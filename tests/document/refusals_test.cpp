@@ -104,7 +104,7 @@ TEST(Refusal, OfAWritesSettings) {
                    {R"("read": "rgb")", "read: only color and emission can read rgb"},
                    {R"("gradient": {})", "gradient: only color and emission take a gradient"},
                    {R"("map": "color", "read": "rgb", "gradient": {})",
-                    "gradient: a write that reads rgb has its colours already"}});
+                    "gradient: a write that reads rgb or color has its colours already"}});
   expect_refusals(text_with(R"({"source": "white", "writes": [{"map": "color", "gradient": {"stops": [@]}}]})"),
                   "layers.0.writes.0.gradient.stops",
                   {{"", ": a gradient needs at least one stop"},
