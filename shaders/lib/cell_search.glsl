@@ -83,10 +83,10 @@ float visit_row(inout Search search, vec2 p, float y, float steps, bool whole, C
   float column = floor(cells.search == SEARCH_2X2 ? x + 0.5 : x);
   vec2 middle = vec2(column - x, y - p.y) + vec2(0.5, 0.5 + steps);
   HashKey row = row_key(y, steps, grid);
-  if (whole) visit_cell(search, middle - vec2(1.0, 0.0), column_key(column, -1.0, grid), row, cells, grid);
-  visit_cell(search, middle, column_key(column, grid), row, cells, grid);
-  if (cells.search != SEARCH_2X2) {
-    visit_cell(search, middle + vec2(1.0, 0.0), column_key(column, 1.0, grid), row, cells, grid);
+  // Written as a loop that the compiler unrolls late, once it has dropped the choices not taken.
+  for (int i = -1; i <= 1; ++i) {
+    bool wanted = i < 0 ? whole : i == 0 || cells.search != SEARCH_2X2;
+    if (wanted) visit_cell(search, middle + vec2(i, 0.0), column_key(column, float(i), grid), row, cells, grid);
   }
   return 0.5 - abs(middle.x);
 }
