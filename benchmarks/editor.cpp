@@ -1,5 +1,5 @@
 // The real editor at 1600 x 900: for each preset, a frame while a slider is dragged against a frame
-// that only redraws the interface. Then the processor time that it uses at rest. Needs a display.
+// that only redraws the interface. Then the wait after a shader edit, and the processor time that it uses at rest. Needs a display.
 #include "editor/editor.hpp"
 
 #include <algorithm>
@@ -18,6 +18,7 @@ using Kind = ui::Input::Event::Kind;
 
 constexpr double most_drag_ratio = 2;
 constexpr double most_idle_share = 0.01;
+constexpr double longest_reload = 0.5;
 constexpr int dragged_frames = 120;
 
 struct Slider {
@@ -102,14 +103,40 @@ bool measure_rest(Editor& editor) {
   return share < most_idle_share;
 }
 
+/// From saving the cellular source until the window shows it, in a new document.
+bool measure_reload(Editor& editor, const std::filesystem::path& shaders) {
+  App& app = editor.app();
+  adopt(app, Work());
+  new_document(app);
+  const std::string text = *app.renderer.pipeline().library().find("sources/cellular.glsl");
+  const size_t place = text.rfind("return Noise(") + std::string_view("return Noise(").size();
+  std::vector<double> times;
+  for (int i = 0; i < 9; ++i) {
+    settle(editor);
+    // A change that no cache of compiled shaders has seen.
+    write_file(shaders / "sources/cellular.glsl", std::string(text).insert(place, fmt::format("{:.7f} * ", 1 + std::fmod(now(), 1))));
+    const int revision = app.renderer.pipeline().revision();
+    const double start = now();
+    while (app.preview.scene().shader_revision == revision || app.preview.drafting()) editor.turn();
+    times.push_back(now() - start);
+  }
+  const bool met = percentile(times, 1) <= longest_reload;
+  fmt::print("{:<7}shader edit to picture: median {:.0f} ms, longest {:.0f} ms\n", met ? "met" : "MISSED", 1000 * percentile(times, 0.5), 1000 * percentile(times, 1));
+  return met;
+}
+
 bool measure(std::vector<std::string> presets, const std::filesystem::path& configuration) {
-  Editor editor("", BENCHMARK_FOLDER "/../shaders", configuration);
+  const std::filesystem::path shaders = configuration / "shaders";
+  std::filesystem::create_directories(configuration);
+  std::filesystem::copy(BENCHMARK_FOLDER "/../shaders", shaders, std::filesystem::copy_options::recursive);
+  Editor editor("", shaders, configuration);
   fmt::print("{}\n", gl::gpu_name());
   if (presets.empty()) presets = preset_names();
   bool all_met = true;
   for (const std::string& name : presets) {
     for (const Slider& slider : sliders) all_met &= measure_preset(editor, name, slider);
   }
+  all_met &= measure_reload(editor, shaders);
   return measure_rest(editor) && all_met;
 }
 

@@ -55,7 +55,9 @@ Editor::Editor(const std::string& input, std::filesystem::path shader_folder,
       shader_stamp_(shader_folder_stamp(shader_folder_)) {
   adopt(app_, read_work(input.empty() ? opening_input : input, app_.catalog()));
   if (auto dialog = recovery_dialog(app_)) app_.dialogs.push_back(std::move(dialog));
-  show_window(window_.handle(), app_.preferences.window);
+  glm::vec2 scale(1);
+  if (std::error_code ignored; !std::filesystem::exists(preferences_file_, ignored)) glfwGetWindowContentScale(window_.handle(), &scale.x, &scale.y);
+  show_window(window_.handle(), scale * glm::vec2(app_.preferences.window));
 }
 
 void Editor::run() {

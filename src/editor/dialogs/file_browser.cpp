@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include "base/platform.hpp"
 #include "base/words.hpp"
@@ -39,7 +40,6 @@ class FileBrowser : public Dialog {
     bool file;
     std::string sort_key;
     std::string name;
-    auto operator<=>(const Entry&) const = default;
   };
 
   void enter(const fs::path& folder) {
@@ -52,7 +52,7 @@ class FileBrowser : public Dialog {
       if (!name.starts_with('.') && (!file || (purpose_ != Browse::folder && is_document(name))))
         entries_.push_back({file, lowercase(name), name});
     }
-    std::sort(entries_.begin(), entries_.end());
+    std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.file, entry.sort_key); });
     if (folder_ != folder_.root_path()) entries_.insert(entries_.begin(), {false, "", ".."});
     problem_ = error ? "This folder cannot be read: " + error.message() : "";
     selected_ = -1;

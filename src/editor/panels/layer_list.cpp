@@ -55,7 +55,7 @@ bool draw_row(App& app, size_t index) {
 
   const float button = ImGui::GetFrameHeight();
   const bool offers_solo = hovered || (selected && work.solo);
-  const float buttons = high.x - px(4) - (offers_solo ? 2 : 1) * button;
+  const float buttons = high.x - px(4) - (offers_solo ? 2 * button : button);
   ui::draw_text(layer.name, low + px(67, 9), {buttons, low.y + px(31)}, shown ? ui::color::text : ui::color::faint);
   ui::draw_text(summary_of(layer), low + px(67, 31), high - px(6, 10), ui::color::faint, 0,
                 ui::context().fonts.small());

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "editor/ui/imgui.hpp"
@@ -28,7 +29,7 @@ class Fonts {
   struct Face {
     std::string file;
     int index = 0;
-    auto operator<=>(const Face&) const = default;
+    bool operator<(const Face& other) const { return std::tie(file, index) < std::tie(other.file, other.index); }
   };
 
   /// The best match that has `character` and that ImGui can read. Its file is empty if there is none.

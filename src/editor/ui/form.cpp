@@ -173,7 +173,7 @@ CardHeading card_heading(std::string_view title, std::string_view detail, std::s
   const float side = ImGui::GetFrameHeight();
   const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                        ImGui::IsMouseHoveringRect(cursor(), cursor() + glm::vec2(available().x, side));
-  const bool clicked = ImGui::InvisibleButton("heading", {available().x - (hovered ? 3 : 1) * side, side});
+  const bool clicked = ImGui::InvisibleButton("heading", {available().x - (hovered ? 3 * side : side), side});
   landmark("heading");
   if (context().unfolding == context().scope) {
     context().unfolding.clear();
