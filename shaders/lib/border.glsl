@@ -24,11 +24,10 @@ float manhattan_border(vec2 near, vec2 far) {
   return sqrt(min(dot(to_segment, to_segment), min(dot(to_lower, to_lower), dot(to_upper, to_upper))));
 }
 
+const mat2 EIGHTH_TURN = sqrt(0.5) * mat2(1.0, 1.0, -1.0, 1.0);
+
 // Exact: Chebyshev cells are Manhattan cells turned by 45 degrees.
-float chebyshev_border(vec2 near, vec2 far) {
-  mat2 eighth_turn = sqrt(0.5) * mat2(1.0, 1.0, -1.0, 1.0);
-  return manhattan_border(eighth_turn * near, eighth_turn * far);
-}
+float chebyshev_border(vec2 near, vec2 far) { return manhattan_border(EIGHTH_TURN * near, EIGHTH_TURN * far); }
 
 // The gradient of half the squared length.
 vec2 metric_pull(vec2 v, float size, Metric metric) {
@@ -49,9 +48,22 @@ float curved_border(vec2 near, vec2 far, float lead, Metric metric) {
   return 0.5 * excess * (far_size + near_size) / max(length(slope), 1e-9);
 }
 
+// Near exponent 1, and far above 2, gradients turn so sharply that the Newton step shows steps of
+// its own inside a cell. There the distance is interpolated between those of the metrics on either
+// side, whose borders are known. The nearer the exponent is to one of theirs, the sooner that takes over.
+float minkowski_border(vec2 near, vec2 far, Metric metric) {
+  float bias = 2.0 / metric.exponent - 1.0;  // From 1 for Manhattan to -1 for Chebyshev.
+  mat2 turning = bias > 0.0 ? mat2(1.0) : EIGHTH_TURN;
+  float between = mix(euclidean_border(near, far), manhattan_border(turning * near, turning * far), abs(bias));
+  float newton = curved_border(near, far, 0.0, metric);
+  float trust = smoothstep(0.0, 1e-6 + 0.8 * (1.0 - abs(bias)), newton);
+  float least = 0.5 * (metric_length(far, metric) - metric_length(near, metric)) / metric_steepness(metric);
+  return max(mix(newton, between, trust), least);
+}
+
 float border_distance(vec2 near, vec2 far, Metric metric) {
   if (metric.kind == EUCLIDEAN) return euclidean_border(near, far);
   if (metric.kind == MANHATTAN) return manhattan_border(near, far);
   if (metric.kind == CHEBYSHEV) return chebyshev_border(near, far);
-  return curved_border(near, far, 0.0, metric);
+  return minkowski_border(near, far, metric);
 }

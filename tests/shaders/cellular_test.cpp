@@ -194,6 +194,17 @@ TEST(Cellular, EdgeOfCurvedCellsIsZeroOnTheBorderAndEvenBesideIt) {
   expect_even_cracks(cellular({"edge", "euclidean", "hex", true, "random"}, {"cells=11,12"}, {27, 25}));
 }
 
+TEST(Cellular, MinkowskisEdgeBecomesThatOfEachMetricThatItContains) {
+  for (const auto& [exponent, metric] : {std::pair("1", "manhattan"), {"2", "euclidean"}, {"1000", "chebyshev"}}) {
+    const Document general =
+        cellular({"edge", "minkowski", "square"}, {"cells=9,9", std::string("params.exponent=") + exponent}, {90, 90});
+    EXPECT_LT(share_differing(rendered(general),
+                              rendered(cellular({"edge", metric, "square"}, {"cells=9,9"}, {90, 90})), 0.005),
+              0.005)
+        << metric;
+  }
+}
+
 class CellId : public testing::TestWithParam<Variant> {};
 
 TEST_P(CellId, IsConstantOverEachCellAndDiffersBetweenThem) {
