@@ -23,7 +23,7 @@ struct Patch {
   vec3 tangent;  // Along the texture's x.
   vec2 tiles;    // How many cover the square, across and down.
   float width;   // Of the square, once it is bent.
-  float give;    // How much displacement it takes here. Where texture seams meet it takes none.
+  float give;    // How much of the relief shows here. Where texture seams meet, none does.
 };
 
 Patch plane(vec2 centered, float aspect) {
@@ -64,7 +64,9 @@ void main() {
   v_uv = grid * at.tiles;
   // Each vertex reads the average over its quad.
   float height = textureLod(u_height, v_uv, log2(size.x * at.tiles.x / u_quads)).x;
-  float lift = (height - 0.5) * u_relief * at.give * at.width / at.tiles.x;
+  // The smallest mipmap is the mean height, at which seams can meet.
+  height = mix(textureLod(u_height, vec2(0.5), 20.0).x, height, at.give);
+  float lift = (height - 0.5) * u_relief * at.width / at.tiles.x;
   v_position = (u_camera * vec4(at.position + lift * at.normal, 1.0)).xyz;
   v_normal = mat3(u_camera) * at.normal;
   v_tangent = mat3(u_camera) * at.tangent;

@@ -8,7 +8,8 @@
 namespace cellsmith::cli {
 
 void render(const RenderArguments& arguments) {
-  const auto map = static_cast<Map>(parse_word("--map", arguments.map, map_names()));
+  const auto map = static_cast<Map>(
+      parse_word("--map", lowercase(arguments.map) == "occlusion" ? "ao" : arguments.map, map_names()));
   const RenderOptions options{checked_time(arguments.time), static_cast<NormalConvention>(parse_word(
                                                                 "--normal", arguments.normal, {"opengl", "directx"}))};
   std::optional<LitView> lit;

@@ -39,6 +39,9 @@ Document load_preset(std::string_view name, const Catalog& catalog) {
 bool names_preset(std::string_view input) { return lowercase(input).starts_with("preset:"); }
 
 Document load_input(const std::string& input, const Catalog& catalog) {
+  if (std::error_code ignored; find_word(input, preset_names()) && !std::filesystem::exists(input, ignored)) {
+    throw Error("there is no file " + in_quotes(input) + "; for the preset, write preset:" + input);
+  }
   return names_preset(input) ? load_preset(input.substr(input.find(':') + 1), catalog) : load_document(input, catalog);
 }
 

@@ -20,7 +20,7 @@ class Mutator {
         strength_(strength),
         catalog_(catalog),
         scale_(factor(0.9)),
-        tint_{factor(0.2), factor(0.12), factor(0.3)} {}
+        tint_{factor(0.35), factor(0.25), factor(0.5)} {}
 
   int fresh_seed() { return static_cast<int>(random_() % 100000); }
 

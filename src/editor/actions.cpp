@@ -111,7 +111,7 @@ void quit(App& app) {
   if (!app.running_export) return leave();
   app.dialogs.push_back(question_dialog(
       "Stop the export?", "An export is still running. If you quit now, none of its files will be written.",
-      {{"Quit", leave}, {"Cancel", {}}}));
+      {{"Stop and quit", leave}, {"Carry on", {}}}));
 }
 
 }  // namespace cellsmith::editor

@@ -41,6 +41,7 @@ void paste(App& app) {
 }
 
 void remove(App& app) {
+  app.notify("Deleted " + app.work.selected_layer()->name + ", with any masks and shifts that read it.");
   remove_layer(app.work.document, app.work.selected);
   app.select(std::max<size_t>(app.work.selected, 1) - 1);
 }
@@ -65,6 +66,23 @@ void reset_view(App& app) {
   app.map_view.zoom.reset();
   app.lit_view = {
       .shape = app.lit_view.shape, .displacement = app.lit_view.displacement, .repeat = app.lit_view.repeat};
+}
+
+void play_or_pause(App& app) {
+  app.playback.toggle(now());
+  const auto moves = [](const Layer& layer) { return layer.motion.has_value(); };
+  if (app.playback.playing() && std::ranges::none_of(app.work.document.layers, moves)) {
+    app.notify("No layer has Motion switched on. It is at the foot of a layer's Noise page.");
+  }
+}
+
+void about(App& app) {
+  app.dialogs.push_back(question_dialog("Cellsmith " CELLSMITH_VERSION,
+                                        "Each layer makes one noise. Its Tone page shapes that into a value, and its "
+                                        "Writes page puts the value into the colour, "
+                                        "the height and the other maps.\n\nRest the pointer on any control to see what "
+                                        "it does, and right-click a setting to reset it.",
+                                        {{"OK", {}}}));
 }
 
 void rescale(App& app, float step) { app.preferences.scale = std::clamp(app.preferences.scale + step, 0.5F, 4.0F); }
@@ -161,10 +179,12 @@ const std::vector<Command>& commands() {
        {GLFW_KEY_1},
        [](App& app) { app.map_view.zoom = 1; },
        [](App& app) { return app.shown_map.has_value(); }},
-      {"View", "Play or pause", {GLFW_KEY_SPACE}, [](App& app) { app.playback.toggle(now()); }, always, true},
+      {"View", "Play or pause", {GLFW_KEY_SPACE}, play_or_pause, always, true},
       {"View", "Larger interface", {GLFW_KEY_EQUAL, ctrl}, [](App& app) { rescale(app, 0.125F); }, always, true},
       {"View", "Smaller interface", {GLFW_KEY_MINUS, ctrl}, [](App& app) { rescale(app, -0.125F); }},
-      {"View", "Usual interface size", {GLFW_KEY_0, ctrl}, [](App& app) { app.preferences.scale = 1; }}};
+      {"View", "Usual interface size", {GLFW_KEY_0, ctrl}, [](App& app) { app.preferences.scale = 1; }},
+
+      {"Help", "About Cellsmith", {}, about}};
   return all;
 }
 

@@ -10,17 +10,17 @@ namespace cellsmith::editor {
 namespace {
 
 /// scripts/gallery renders these ahead of time, so the gallery opens without compiling every preset.
-std::optional<gl::Texture> load_thumbnail(const std::string& preset) {
+ui::Picture load_thumbnail(const std::string& preset) {
   const auto files = embedded_files();
   const auto file = std::ranges::find(files, "assets/thumbnails/" + preset + ".jpg", &EmbeddedFile::path);
-  if (file == files.end()) return std::nullopt;
+  if (file == files.end()) return nullptr;
   glm::ivec2 size;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file->bytes.data()), static_cast<int>(file->bytes.size()),
                             &size.x, &size.y, nullptr, 4),
       stbi_image_free);
-  if (!pixels) return std::nullopt;
-  return gl::Texture(size, GL_RGBA8, pixels.get());
+  if (!pixels) return nullptr;
+  return std::make_shared<gl::Texture>(size, GL_RGBA8, pixels.get());
 }
 
 class Gallery : public Dialog {
@@ -34,7 +34,7 @@ class Gallery : public Dialog {
   struct Preset {
     std::string name;
     Document document;
-    std::optional<gl::Texture> thumbnail;
+    ui::Picture thumbnail;
   };
 
   void draw(App& app) override {
@@ -45,7 +45,7 @@ class Gallery : public Dialog {
     for (int i = 0; i < std::ssize(presets_); ++i) {
       const Preset& preset = presets_[i];
       if (i % columns != 0) ImGui::SameLine(0, gap);
-      if (ui::picture_card(preset.name, preset.thumbnail ? &*preset.thumbnail : nullptr, side, preset.document.name)) {
+      if (ui::picture_card(preset.name, preset.thumbnail, side, preset.document.name)) {
         close([&app, input = "preset:" + preset.name] { open_input(app, input); });
       }
       ui::tooltip(preset.document.description);

@@ -13,13 +13,15 @@ class Question : public Dialog {
   void draw(App& /*app*/) override {
     ui::paragraph(text_);
     ui::space(10);
-    const float width = ui::px(104);
+    const float width = ui::px(112);
     ImGui::Dummy({0, 0});
     ui::align_right(static_cast<float>(answers_.size()) * (width + ImGui::GetStyle().ItemSpacing.x) -
                     ImGui::GetStyle().ItemSpacing.x);
     for (const Answer& answer : answers_) {
       const bool last = &answer == &answers_.back();
-      if (ui::button({.label = answer.label, .look = last ? ui::Look::primary : ui::Look::normal, .width = width}) ||
+      if (ui::button({.label = answer.label,
+                      .look = last && answer.action ? ui::Look::primary : ui::Look::normal,
+                      .width = width}) ||
           (last && ui::enter_pressed()))
         close(answer.action);
       if (!last) ImGui::SameLine();

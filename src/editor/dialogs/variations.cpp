@@ -30,7 +30,7 @@ class Variations : public Dialog {
  private:
   struct Variant {
     Document document;  ///< What the picture shows.
-    std::optional<gl::Texture> picture;
+    ui::Picture picture;
   };
 
   void draw(App& app) override {
@@ -75,9 +75,8 @@ class Variations : public Dialog {
       if (!baked) continue;
       constexpr glm::ivec2 size{picture_side, picture_side};
       Variant& variant = variants_[drawn_++];
-      variant.document = next_;
-      lit_.draw(material_, swatch_view, LitQuality::draft, size, {.size = size},
-                variant.picture.emplace(size, GL_RGBA8), {0, 0});
+      variant = {next_, std::make_shared<gl::Texture>(size, GL_RGBA8)};
+      lit_.draw(material_, swatch_view, LitQuality::draft, size, {.size = size}, *variant.picture, {0, 0});
       started_ = false;
     }
   }
@@ -90,7 +89,7 @@ class Variations : public Dialog {
     for (int i = 0; i < columns * rows; ++i) {
       const Variant& variant = variants_[i];
       ImGui::SetCursorScreenPos(corner + (side + gap) * glm::vec2(glm::ivec2(i % columns, i / columns)));
-      if (ui::picture_card(std::to_string(i), variant.picture ? &*variant.picture : nullptr, side) && variant.picture) {
+      if (ui::picture_card(std::to_string(i), variant.picture, side) && variant.picture) {
         close([&app, document = variant.document] { app.work.document = document; });
       }
       ui::tooltip("Click to take this one. Undo brings yours back.");
@@ -104,7 +103,7 @@ class Variations : public Dialog {
   size_t drawn_ = 0;
   bool started_ = false;
   int one_layer_ = 0;
-  double strength_ = 0.5;
+  double strength_ = 0.6;
   unsigned seed_ = std::random_device()();
 };
 

@@ -20,7 +20,8 @@ std::string summary_of(const Layer& layer) {
 
 void draw_context_menu(App& app) {
   if (!ImGui::BeginPopup("actions")) return;
-  for (const char* name : {"Rename", "Duplicate", "Copy layer", "Paste layer", "Variations…", "Delete"}) {
+  for (const char* name :
+       {"Rename", "Duplicate", "Copy layer", "Paste layer", "Hide or show", "Solo", "Variations…", "Delete"}) {
     if (ui::menu_item(name, describe(command(name).chord), false, command(name).enabled(app))) run(app, command(name));
   }
   ImGui::EndPopup();
@@ -42,7 +43,8 @@ bool draw_row(App& app, size_t index) {
     app.select(index);
   }
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) run(app, command("Rename"));
-  ui::tooltip(summary_of(layer), "Drag to reorder, double-click to rename, right-click for more.");
+  if (ui::mouse().x < high.x - px(56))
+    ui::tooltip(summary_of(layer), "Drag to reorder, double-click to rename, right-click for more.");
 
   const bool selected = work.selected == index;
   const bool hovered =

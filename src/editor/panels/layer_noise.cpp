@@ -58,8 +58,10 @@ void draw_warp(const App& app, Warp& warp) {
   const ui::Scope scope("warp");
   ui::field_rows(warp);
   draw_noise(app, warp.noise);
-  if (Fractal* fractal = ui::optional_row("Fractal", fractal_help, warp.noise.fractal, fresh_fractal))
+  if (Fractal* fractal = ui::optional_row("Fractal", fractal_help, warp.noise.fractal, fresh_fractal)) {
+    const ui::Nested nested;
     draw_fractal(*fractal);
+  }
 }
 
 void draw_motion(const Layer& layer, Motion& motion) {

@@ -19,7 +19,10 @@ std::vector<Choice> readable_layers(const Work& work, bool of_layer) {
 Mask fresh_mask(const App& app, bool of_layer) {
   const Work& work = app.work;
   if (!of_layer) return {.layer = work.document.layers[work.selected].name};
-  for (size_t i = work.selected; i-- > 0;) {
+  // The nearest below, or else the nearest from the top down.
+  const size_t count = work.document.layers.size();
+  for (size_t steps = 1; steps < count; ++steps) {
+    const size_t i = (work.selected + count - steps) % count;
     if (may_mask(work.document, work.selected, i)) return {.layer = work.document.layers[i].name};
   }
   return {.read = Read::height};

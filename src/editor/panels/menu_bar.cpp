@@ -6,11 +6,12 @@
 namespace cellsmith::editor {
 namespace {
 
-constexpr std::array<const char*, 4> menus{"File", "Edit", "Layer", "View"};
+constexpr std::array<const char*, 5> menus{"File", "Edit", "Layer", "View", "Help"};
 
 void draw_recent_files(App& app) {
   if (app.preferences.recent_files.empty()) return;
   ImGui::Separator();
+  ui::text("Recent", ui::color::faint, ui::context().fonts.small());
   // Opening one reorders the list.
   for (const std::string& file : std::vector(app.preferences.recent_files)) {
     ImGui::PushID(file.c_str());
@@ -44,7 +45,7 @@ void draw_menu(App& app, const char* menu) {
 void command_button(App& app, std::string_view name, ui::Icon icon) {
   const Command& chosen = command(name);
   ImGui::BeginDisabled(!chosen.enabled(app));
-  const bool pressed = ui::icon_button(name, icon, fmt::format("{} ({})", name, describe(chosen.chord)));
+  const bool pressed = ui::icon_button(name, icon, fmt::format("{}\nShortcut: {}", name, describe(chosen.chord)));
   ImGui::EndDisabled();
   if (pressed) run(app, chosen);
 }

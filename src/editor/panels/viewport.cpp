@@ -1,5 +1,6 @@
 #include <glm/ext/vector_uint3_sized.hpp>
 
+#include "cellsmith/base/error.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -53,7 +54,12 @@ std::string describe_pixel(App& app, Map map) {
   const Area tile = app.map_view.tile(app.viewport, size);
   const glm::vec2 uv = glm::fract((ui::mouse() + 0.5F - tile.corner) / tile.size);
   const glm::ivec2 pixel = uv * glm::vec2(size);
-  const glm::vec3 value = read_pixel(app.renderer.pipeline(), *material, map, uv);
+  glm::vec3 value;
+  try {
+    value = read_pixel(app.renderer.pipeline(), *material, map, uv);
+  } catch (const Error& error) {
+    return error.what();
+  }
   const glm::u8vec3 bytes = glm::round(255.0F * value);
   const glm::vec3 normal = 2.0F * value - 1.0F;
   const std::string shown = is_color(map)        ? to_hex({bytes.r, bytes.g, bytes.b})

@@ -7,26 +7,30 @@
 namespace cellsmith::editor {
 namespace {
 
-/// Such as "multiply · cell · masked".
+/// Such as "multiply, by cell, masked". What is usual goes unsaid.
 std::string summary_of(const Write& write) {
   const Settings settings = settings_of(write);
-  std::string summary = std::get<std::string>(settings.at("blend"));
-  if (write.read != Read::value) summary += " · " + std::get<std::string>(settings.at("read"));
-  if (write.mask) summary += " · masked";
-  return summary;
+  std::vector<std::string> parts;
+  if (write.blend != Blend::normal) parts.push_back(std::get<std::string>(settings.at("blend")));
+  if (write.read != Read::value) parts.push_back("by " + std::get<std::string>(settings.at("read")));
+  if (write.mask) parts.emplace_back("masked");
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+/// From top to bottom in the order that it works.
 void draw_write(App& app, Write& write) {
-  if (write.gradient) ui::gradient_editor(*write.gradient);
+  if (ui::field_rows(write, {"map", "read", "variant", "range"})) conform(write);
+  draw_tone(app.catalog(), write.tone);
+  if (!write.gradient || write.levels != Write().levels) ui::field_rows(write, {"levels"});
   if (is_color(write.map) && !is_color(write.read)) {
     ui::optional_row("Gradient", "Colours the value. Without a gradient it is grey.", write.gradient, Gradient());
   }
-  ui::field_rows(write, {"blend", "opacity", "read", "variant", "range"});
-  if (!write.gradient || write.levels != Write().levels) ui::field_rows(write, {"levels"});
-  if (ui::field_rows(write, {"map"}) || is_color(write.read)) conform(write);
-  if (Mask* mask = ui::optional_row("Mask", "Limits where this write shows.", write.mask, fresh_mask(app, false)))
+  if (write.gradient) ui::gradient_editor(*write.gradient);
+  ui::field_rows(write, {"blend", "opacity"});
+  if (Mask* mask = ui::optional_row("Mask", "Limits where this write shows.", write.mask, fresh_mask(app, false))) {
+    const ui::Nested nested;
     draw_mask(app, *mask, false);
-  draw_tone(app.catalog(), write.tone);
+  }
 }
 
 void draw_add_button(Layer& layer) {

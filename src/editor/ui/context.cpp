@@ -58,7 +58,9 @@ std::vector<Chord> Context::begin_frame(float user_scale) {
   if (had_events) moved_at_ = now();
   rested_ = now() >= moved_at_ + tooltip_delay;
   landmarks.clear();
+  pictures.clear();
   ImGui::NewFrame();
+  clicked_ = ImGui::IsAnyMouseDown() || (clicked_ && mouse_delta() == glm::vec2(0));
   if (ends_typing) ImGui::ClearActiveID();
   // ImGui fades in the veil behind a dialog, which would take frames that nothing else needs.
   GImGui->DimBgRatio = std::ceil(GImGui->DimBgRatio);
@@ -67,7 +69,7 @@ std::vector<Chord> Context::begin_frame(float user_scale) {
 
 void Context::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 
-bool Context::pointer_rests() const { return rested_; }
+bool Context::pointer_rests() const { return rested_ && !clicked_; }
 
 bool Context::tooltip_due() const { return !rested_ && now() >= moved_at_ + tooltip_delay; }
 

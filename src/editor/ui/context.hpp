@@ -2,6 +2,8 @@
 
 #include <glm/vec4.hpp>
 
+#include <memory>
+
 #include "editor/ui/fonts.hpp"
 #include "editor/ui/input.hpp"
 
@@ -31,7 +33,8 @@ class Context {
   Input input;
   Fonts fonts;
   Landmarks landmarks;
-  std::string scope;  ///< The start of the next landmark's path.
+  std::vector<std::shared_ptr<const void>> pictures;  ///< Kept until the frame that shows them has been drawn.
+  std::string scope;                                  ///< The start of the next landmark's path.
 
   ImGuiID typing_id = 0;  ///< The number field that is taking text.
   bool typing_starts = false;
@@ -46,6 +49,7 @@ class Context {
   GLFWwindow* window_;
   double moved_at_ = 0;
   bool rested_ = false;
+  bool clicked_ = false;  ///< Since the pointer last moved. A tooltip would then cover what the click opened.
 };
 
 Context& context();

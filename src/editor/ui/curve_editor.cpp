@@ -70,7 +70,7 @@ bool curve_editor(Curve& curve, float width) {
   const Curve before = curve;
   std::vector<glm::dvec2>& points = curve.points;
   ImGui::BeginGroup();
-  ImGui::InvisibleButton("curve", {width, std::round(0.7F * width)});
+  ImGui::InvisibleButton("curve", {width, std::round(0.6F * width)});
   landmark("curve");
   const Plot plot{item_min() + px(6), item_max() - item_min() - 2 * px(6)};
   const ImGuiID id = ImGui::GetItemID();
@@ -89,8 +89,13 @@ bool curve_editor(Curve& curve, float width) {
 
   draw_ground(color::well);
   draw_curve(curve, plot, selected);
-  tooltip("Input runs across and output up.", "Click to add a point, drag to move it, and right-click to remove it.");
+  tooltip("Input runs across and output up.",
+          "Click to add a point, drag to move it, and right-click to remove it. Right-click elsewhere to reset.");
 
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !on_point) {
+    curve = Curve();
+    selected = 0;
+  }
   glm::dvec2 typed = points[selected];
   const float half = std::floor((width - px(4)) / 2);
   bool moved = number_field({.name = "input", .help = "The chosen point's input.", .width = half}, typed.x);

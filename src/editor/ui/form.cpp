@@ -95,13 +95,13 @@ float row_label(std::string_view label, std::string_view help) {
 }
 
 bool parameter_row(const Parameter& parameter, Value& value, bool whole_cells) {
+  // A curve needs the whole width, and uses right-clicks itself.
+  if (std::holds_alternative<Curve>(value)) return std::visit(Control{parameter, available().x, whole_cells}, value);
   const glm::vec2 corner = cursor();
   const float row_width = available().x;
   const float width = row_label(label_from_key(parameter.key), parameter.help);
   const glm::vec2 control = cursor();
-  // A curve uses right-clicks itself, so only its label resets it.
-  const glm::vec2 row_end(std::holds_alternative<Curve>(value) ? control.x : corner.x + row_width,
-                          corner.y + ImGui::GetFrameHeight());
+  const glm::vec2 row_end = corner + glm::vec2(row_width, ImGui::GetFrameHeight());
   const bool over_row = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                         ImGui::IsMouseHoveringRect(corner, row_end);
 

@@ -56,6 +56,21 @@ Part* optional_row(std::string_view label, std::string_view help, std::optional<
   return part ? &*part : nullptr;
 }
 
+/// Indents the rows drawn during its life, with a line to the row that they belong to.
+class Nested {
+ public:
+  Nested() { ImGui::Indent(px(12)); }
+  ~Nested() {
+    ImGui::Unindent(px(12));
+    canvas().AddRectFilled(top_ + px(2, 0), cursor() + px(3, -6), color::fill);
+  }
+  Nested(const Nested&) = delete;
+  Nested& operator=(const Nested&) = delete;
+
+ private:
+  glm::vec2 top_ = cursor();
+};
+
 /// Sets what is drawn during its life on a raised ground.
 class Card {
  public:

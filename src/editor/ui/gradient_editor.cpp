@@ -77,8 +77,7 @@ void color_picker(Color& value) {
   if (ImGui::IsWindowAppearing()) picked = ImGui::ColorConvertU32ToFloat4(packed(value));
   ImGui::SetNextItemWidth(px(230));
   constexpr ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                        ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayRGB |
-                                        ImGuiColorEditFlags_DisplayHSV;
+                                        ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayRGB;
   if (ImGui::ColorPicker3("##picker", &picked.x, flags)) {
     const auto byte = [](float share) {
       return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0F, 1.0F)));

@@ -2,14 +2,15 @@
 
 namespace cellsmith::editor::ui {
 
-void draw_picture(const gl::Texture* picture, glm::vec2 corner, float side, ImU32 tint) {
+void draw_picture(const Picture& picture, glm::vec2 corner, float side, ImU32 tint) {
   if (picture == nullptr) return canvas().AddRectFilled(corner, corner + side, color::well, px(5));
+  context().pictures.push_back(picture);
   // Half a texel in from the sides, where filtering would wrap round.
   const glm::vec2 inset = 0.5F / glm::vec2(picture->size());
   canvas().AddImageRounded(texture_id(picture->id()), corner, corner + side, inset, 1.0F - inset, tint, px(5));
 }
 
-bool picture_card(const std::string& name, const gl::Texture* picture, float side, std::string_view caption) {
+bool picture_card(const std::string& name, const Picture& picture, float side, std::string_view caption) {
   const bool pressed = ImGui::InvisibleButton(name.c_str(), {side, side + (caption.empty() ? 0 : px(28))});
   landmark(name);
   const bool hovered = ImGui::IsItemHovered();

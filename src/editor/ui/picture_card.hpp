@@ -5,10 +5,13 @@
 
 namespace cellsmith::editor::ui {
 
+/// Shared, because ImGui draws it only at the end of the frame, by when its owner may be gone.
+using Picture = std::shared_ptr<gl::Texture>;
+
 /// A square picture with round corners, or an empty well while there is none.
-void draw_picture(const gl::Texture* picture, glm::vec2 corner, float side, ImU32 tint = IM_COL32_WHITE);
+void draw_picture(const Picture& picture, glm::vec2 corner, float side, ImU32 tint = IM_COL32_WHITE);
 
 /// A picture to click, with a caption below if one is given.
-bool picture_card(const std::string& name, const gl::Texture* picture, float side, std::string_view caption = {});
+bool picture_card(const std::string& name, const Picture& picture, float side, std::string_view caption = {});
 
 }  // namespace cellsmith::editor::ui

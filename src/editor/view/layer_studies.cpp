@@ -56,17 +56,15 @@ bool LayerStudies::update(const Document& document, size_t selected, bool histog
   return true;
 }
 
-const gl::Texture* LayerStudies::thumbnail(size_t layer) const {
-  if (layer >= thumbnails_.size()) return nullptr;
-  const std::optional<gl::Texture>& texture = thumbnails_[layer].texture;
-  return texture ? &*texture : nullptr;
+std::shared_ptr<gl::Texture> LayerStudies::thumbnail(size_t layer) const {
+  return layer < thumbnails_.size() ? thumbnails_[layer].texture : nullptr;
 }
 
 void LayerStudies::draw(Thumbnail& thumbnail) {
   constexpr glm::ivec2 size{thumbnail_side, thumbnail_side};
   Job job(pipeline_, thumbnail.shows, {Map::color}, {.resolution = size, .keep_fields = true});
   job.evaluate({.size = size});
-  if (!thumbnail.texture) thumbnail.texture.emplace(size, GL_RGBA8);
+  if (!thumbnail.texture) thumbnail.texture = std::make_shared<gl::Texture>(size, GL_RGBA8);
   job.finish(Map::color, *thumbnail.texture, {0, 0});
 }
 

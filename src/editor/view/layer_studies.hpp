@@ -25,13 +25,13 @@ class LayerStudies {
   bool update(const Document& document, size_t selected, bool histogram_too);
 
   /// Null until it has been drawn.
-  const gl::Texture* thumbnail(size_t layer) const;
+  std::shared_ptr<gl::Texture> thumbnail(size_t layer) const;
   const std::optional<Histogram>& histogram() const { return histogram_; }
 
  private:
   struct Thumbnail {
     Document shows;
-    std::optional<gl::Texture> texture;
+    std::shared_ptr<gl::Texture> texture;
   };
 
   void draw(Thumbnail& thumbnail);

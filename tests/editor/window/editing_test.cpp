@@ -147,6 +147,17 @@ TEST_F(Editing, WhatIsTypedGoesToItsOwnLayerWhenAClickOrASaveEndsIt) {
   EXPECT_EQ(layers[1].noise.seed, 7);
 }
 
+TEST_F(Editing, PicturesThatGoInTheFrameThatShowsThemCauseNoError) {
+  EditorWindow editor(home, {file});
+  for (const char* chord : {"ctrl+d", "Delete", "ctrl+g", "Escape", "ctrl+r", "Escape", "Delete", "ctrl+z", "ctrl+z",
+                            "ctrl+z", "ctrl+shift+z"}) {
+    editor.press(chord);
+    ASSERT_TRUE(editor.process().running()) << chord;
+    ASSERT_FALSE(editor.shows("viewport/error")) << chord;
+  }
+  EXPECT_TRUE(editor.shows("layers/1/row"));
+}
+
 TEST_F(Editing, AVariationIsAdoptedAndUndone) {
   const Document original = saved();
   EditorWindow editor(home, {file});
