@@ -1,5 +1,6 @@
 // The real editor at 1600 x 900: for each preset, a frame while a slider is dragged against a frame
-// that only redraws the interface. Then the wait after a shader edit, and the processor time that it uses at rest. Needs a display.
+// that only redraws the interface. Then the wait after a shader edit, and the processor time that it uses at rest.
+// Needs a display.
 #include "editor/editor.hpp"
 
 #include <algorithm>
@@ -55,8 +56,6 @@ void time_idle_frames(Editor& editor, std::vector<double>& times) {
 }
 
 std::vector<double> time_drag(Editor& editor, const Slider& slider) {
-  editor.app().tab = slider.tab;
-  settle(editor);
   const glm::vec4 box = editor.ui().landmarks.at(slider.landmark);
   glm::vec2 pointer(box.x + 4, (box.y + box.w) / 2);
   ui::Input& input = editor.ui().input;
@@ -75,6 +74,7 @@ std::vector<double> time_drag(Editor& editor, const Slider& slider) {
 
 bool measure_preset(Editor& editor, const std::string& name, const Slider& slider) {
   adopt(editor.app(), read_work("preset:" + name, editor.app().catalog()));
+  editor.app().tab = slider.tab;
   // Idle frames are timed on both sides of the drag, in case the machine's speed drifts.
   std::vector<double> idle;
   time_idle_frames(editor, idle);
@@ -114,14 +114,16 @@ bool measure_reload(Editor& editor, const std::filesystem::path& shaders) {
   for (int i = 0; i < 9; ++i) {
     settle(editor);
     // A change that no cache of compiled shaders has seen.
-    write_file(shaders / "sources/cellular.glsl", std::string(text).insert(place, fmt::format("{:.7f} * ", 1 + std::fmod(now(), 1))));
+    write_file(shaders / "sources/cellular.glsl",
+               std::string(text).insert(place, fmt::format("{:.7f} * ", 1 + std::fmod(now(), 1))));
     const int revision = app.renderer.pipeline().revision();
     const double start = now();
     while (app.preview.scene().shader_revision == revision || app.preview.drafting()) editor.turn();
     times.push_back(now() - start);
   }
   const bool met = percentile(times, 1) <= longest_reload;
-  fmt::print("{:<7}shader edit to picture: median {:.0f} ms, longest {:.0f} ms\n", met ? "met" : "MISSED", 1000 * percentile(times, 0.5), 1000 * percentile(times, 1));
+  fmt::print("{:<7}shader edit to picture: median {:.0f} ms, longest {:.0f} ms\n", met ? "met" : "MISSED",
+             1000 * percentile(times, 0.5), 1000 * percentile(times, 1));
   return met;
 }
 

@@ -2,9 +2,20 @@
 #include <fmt/format.h>
 
 #include "benchmarks.hpp"
+#include "render/job.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
+
+/// As an export does it, with each tile read back over the last, so that memory does not grow with the picture.
+void render_in_tiles(const Document& document) {
+  Job job(renderer().pipeline(), document, {Map::color}, {});
+  Image pixels(JobOptions().tile_size, channel_count(Map::color));
+  for (const Rect& tile : job.tiles()) {
+    job.evaluate(tile);
+    job.read(Map::color, pixels, {0, 0});
+  }
+}
 
 std::string add_render(const std::string& name, int layers, int octaves, glm::ivec2 size) {
   Document document{.size = size};
@@ -15,8 +26,7 @@ std::string add_render(const std::string& name, int layers, int octaves, glm::iv
          .noise{.source = "perlin", .seed = i, .fractal = Fractal{.octaves = octaves, .lacunarity = 1.4}},
          .writes{{.map = Map::color, .gradient = Gradient(), .opacity = 0.5}}});
   }
-  add_timed(name, static_cast<double>(size.x) * size.y,
-            [=] { return [=] { renderer().render(document, Map::color); }; });
+  add_timed(name, static_cast<double>(size.x) * size.y, [=] { return [=] { render_in_tiles(document); }; });
   return name;
 }
 

@@ -35,7 +35,8 @@ class Mutator {
     for (Write& write : layer.writes) {
       mutate(write.tone);
       if (write.opacity < 1) write.opacity = tidy(write.opacity * factor(0.7), {});
-      if (write.gradient) mutate(*write.gradient);
+      // Tinting every blend as well would compound, and turn grey stone purple.
+      if (write.gradient && write.blend == Blend::normal) mutate(*write.gradient);
     }
   }
 

@@ -56,7 +56,8 @@ Editor::Editor(const std::string& input, std::filesystem::path shader_folder,
   adopt(app_, read_work(input.empty() ? opening_input : input, app_.catalog()));
   if (auto dialog = recovery_dialog(app_)) app_.dialogs.push_back(std::move(dialog));
   glm::vec2 scale(1);
-  if (std::error_code ignored; !std::filesystem::exists(preferences_file_, ignored)) glfwGetWindowContentScale(window_.handle(), &scale.x, &scale.y);
+  if (std::error_code ignored; !std::filesystem::exists(preferences_file_, ignored))
+    glfwGetWindowContentScale(window_.handle(), &scale.x, &scale.y);
   show_window(window_.handle(), scale * glm::vec2(app_.preferences.window));
 }
 
@@ -178,9 +179,9 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
 /// Shares out the frame's time. While a control is held, rendering gets less than the interface
 /// itself takes, so that such a frame is never twice as long as an idle one.
 void Editor::work(bool interacting) {
-  const double drag_frame = std::max(0.7 * interface_seconds_, 0.005);
+  const double drag_frame = std::max(0.42 * interface_seconds_, 0.003);
   const double free_frame = std::max(2 * interface_seconds_, 0.012);
-  const Budget budget = interacting ? Budget{3 * drag_frame, drag_frame, drag_frame / 2}
+  const Budget budget = interacting ? Budget{5 * drag_frame, drag_frame, drag_frame / 2}
                                     : Budget{std::max(free_frame, 0.045), std::max(free_frame, 0.045), free_frame};
   const bool was_busy = busy();
   if (app_.running_export) continue_export(app_, budget.refining_frame);

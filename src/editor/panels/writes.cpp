@@ -52,7 +52,7 @@ void draw_add_button(Layer& layer) {
 void draw_writes(App& app, Layer& layer) {
   const ui::Scope scope("writes");
   // Each layer remembers which of its writes are unfolded. At first that is the first with colours, or else the first.
-  ImGui::PushID(static_cast<int>(app.work.selected));
+  ImGui::PushID((app.work.document.name + "/" + layer.name).c_str());
   const auto first_gradient =
       std::ranges::find_if(layer.writes, [](const Write& write) { return write.gradient.has_value(); }) -
       layer.writes.begin();

@@ -19,7 +19,7 @@ class Pace {
       // One slow draw may be a hiccup, so no drop is steep.
       level_ = std::max(0, level_ - (load > 3 ? 2 : 1));
       quick_draws_ = -patience;
-    } else if (load > 0.58) {
+    } else if (load > 0.55) {
       quick_draws_ = std::min(quick_draws_, 0);
     } else if (++quick_draws_ >= 2) {
       level_ = std::min(level_ + 1, top);
@@ -29,7 +29,7 @@ class Pace {
 
  private:
   /// Draws to wait after a drop, so that the picture does not pump between two levels.
-  static constexpr int patience = 5;
+  static constexpr int patience = 8;
 
   int level_;
   int quick_draws_ = 0;

@@ -135,10 +135,10 @@ std::shared_ptr<BakedMaterial> Preview::material_at(int level) {
   return material;
 }
 
-/// In software a draft is cut into bands, each a frame's work. With their aprons, the tiles of
+/// In software a draft is cut into bands, each at most a frame's work. With their aprons, the tiles of
 /// the real thing are whole multiples of the 64 pixels that llvmpipe shares out between its threads.
 glm::ivec2 Preview::tile_size(glm::ivec2 resolution, bool full) const {
-  constexpr int bands = 4;
+  constexpr int bands = 6;
   if (!software_) return {510, 510};
   return full ? glm::ivec2(126, 126) : glm::ivec2(resolution.x, (resolution.y + bands - 1) / bands);
 }
