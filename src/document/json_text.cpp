@@ -55,7 +55,7 @@ Json parse_json(std::string_view text) {
     // The library opens its message with an identifier in brackets, and may end it with a long quotation.
     const std::string_view message = error.what();
     const std::string_view cause = message.substr(message.find("] ") + 2);
-    fail("it cannot be read as JSON: {}. The file must be UTF-8, with no comma before a closing bracket",
+    fail("it is not JSON: {}. JSON is UTF-8, with no comma before a closing bracket",
          cause.substr(0, std::min<size_t>(cause.find("; last read"), 200)));
   }
 }
