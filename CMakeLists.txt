@@ -24,7 +24,8 @@ target_compile_options(cellsmith_warnings INTERFACE
   $<$<BOOL:${CELLSMITH_WERROR}>:-Werror>)
 
 file(GLOB_RECURSE embedded RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
-  shaders/*.glsl shaders/*.vert shaders/*.frag assets/presets/*.cellsmith assets/thumbnails/*.jpg)
+  shaders/*.glsl shaders/*.vert shaders/*.frag assets/presets/*.cellsmith assets/thumbnails/*.jpg
+  assets/web/* assets/starters/*)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+/// As much of GLSL's grammar as it takes to find what a text declares. Any text is accepted.
+namespace cellsmith {
+
+struct Token {
+  enum class Kind { word, number, symbol, comment, space };
+
+  Kind kind;
+  std::string_view text;  ///< A symbol is one character, and a line's end is a space of its own.
+  int line;               ///< Where it starts, counted from 1.
+  bool in_directive;      ///< From a "#" up to the end of its line.
+
+  bool is_code() const { return kind != Kind::comment && kind != Kind::space; }
+};
+
+/// The tokens' texts, put together, are `text` again.
+std::vector<Token> tokenize(std::string_view text);
+
+/// A function, a struct, a line of variables or a preprocessor directive, outside all braces.
+struct Declaration {
+  enum class Kind { function, directive, other };
+
+  Kind kind = Kind::other;
+  std::span<const Token> tokens;        ///< From its first word to its closing brace or semicolon.
+  std::vector<std::string_view> names;  ///< What it declares, or the macro that it defines.
+
+  /// Its tokens without comments and spaces.
+  std::vector<const Token*> code() const;
+};
+
+/// In order. A directive within another declaration is only part of that one.
+std::vector<Declaration> declarations_in(std::span<const Token> tokens);
+
+}  // namespace cellsmith
