@@ -14,6 +14,10 @@ namespace {
 
 constexpr size_t largest_font_file = 128 << 20;
 
+constexpr const char* regular_pattern = "Inter,sans-serif:weight=80";
+constexpr const char* bold_pattern = "Inter,sans-serif:weight=180";
+constexpr const char* monospaced_pattern = "JetBrains Mono,monospace:weight=80";
+
 /// Latin-1, and the dashes, quotes and ellipsis that the interface uses.
 const std::vector<ImWchar> basic_ranges{0x20, 0xFF, 0x2013, 0x2026, 0};
 
@@ -26,7 +30,7 @@ void Fonts::require(std::string_view text) {
     unsigned character = 0;
     text.remove_prefix(std::max(1, ImTextCharFromUtf8(&character, text.data(), text.data() + text.size())));
     if (is_basic(character) || !seen_.insert(character).second) continue;
-    const Face face = find_face(false, character);
+    const Face face = find_face(regular_pattern, character);
     if (face.file.empty()) continue;
     std::vector<ImWchar>& ranges = extra_ranges_.try_emplace(face, 1, ImWchar{0}).first->second;
     ranges.insert(ranges.begin(), 2, static_cast<ImWchar>(character));
@@ -34,8 +38,7 @@ void Fonts::require(std::string_view text) {
   }
 }
 
-Fonts::Face Fonts::find_face(bool bold, char32_t character) {
-  const char* wanted = bold ? "Inter,sans-serif:weight=180" : "Inter,sans-serif:weight=80";
+Fonts::Face Fonts::find_face(const char* wanted, char32_t character) {
   const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
       FcNameParse(reinterpret_cast<const FcChar8*>(wanted)), FcPatternDestroy);
   FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
@@ -77,9 +80,9 @@ ImFont* Fonts::add_face(const Face& face, float size, const std::vector<ImWchar>
   return atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), size, &config, ranges.data());
 }
 
-ImFont* Fonts::add_font(float size, bool bold) {
+ImFont* Fonts::add_font(float size, const char* wanted) {
   size = std::round(size * scale_);
-  ImFont* font = add_face(find_face(bold, U'a'), size, basic_ranges, false);
+  ImFont* font = add_face(find_face(wanted, U'a'), size, basic_ranges, false);
   for (const auto& [face, ranges] : extra_ranges_) add_face(face, size, ranges, true);
   return font;
 }
@@ -89,9 +92,10 @@ bool Fonts::update(float scale) {
   scale_ = scale;
   out_of_date_ = false;
   ImGui::GetIO().Fonts->Clear();
-  add_font(base_font_size, false);
-  bold_ = add_font(base_font_size, true);
-  small_ = add_font(base_font_size - 2, false);
+  add_font(base_font_size, regular_pattern);
+  bold_ = add_font(base_font_size, bold_pattern);
+  small_ = add_font(base_font_size - 2, regular_pattern);
+  monospaced_ = add_font(base_font_size + 1, monospaced_pattern);
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
   return true;

@@ -24,6 +24,7 @@ class Fonts {
 
   ImFont* bold() const { return bold_; }
   ImFont* small() const { return small_; }
+  ImFont* monospaced() const { return monospaced_; }
 
  private:
   struct Face {
@@ -32,9 +33,9 @@ class Fonts {
     bool operator<(const Face& other) const { return std::tie(file, index) < std::tie(other.file, other.index); }
   };
 
-  /// The best match that has `character` and that ImGui can read. Its file is empty if there is none.
-  Face find_face(bool bold, char32_t character);
-  ImFont* add_font(float size, bool bold);
+  /// The best match to a fontconfig pattern that has `character` and that ImGui can read. It may have no file.
+  Face find_face(const char* wanted, char32_t character);
+  ImFont* add_font(float size, const char* wanted);
   ImFont* add_face(const Face& face, float size, const std::vector<ImWchar>& ranges, bool merge);
 
   float scale_ = 0;
@@ -44,6 +45,7 @@ class Fonts {
   std::map<std::string, std::string> files_;
   ImFont* bold_ = nullptr;
   ImFont* small_ = nullptr;
+  ImFont* monospaced_ = nullptr;
 };
 
 }  // namespace cellsmith::editor::ui
