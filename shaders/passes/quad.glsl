@@ -8,13 +8,13 @@ layout(location = 0) in vec2 corner;
 uniform vec2 u_origin;
 uniform vec2 u_sample;
 uniform vec2 u_pixel;
-uniform float u_phase;
+uniform vec2 u_moment;
 
 flat out vec4 v_origin_and_sample;
-flat out vec3 v_pixel_and_phase;
+flat out vec4 v_pixel_and_moment;
 
 void emit_corner() {
   v_origin_and_sample = vec4(u_origin, u_sample);
-  v_pixel_and_phase = vec3(u_pixel, u_phase);
+  v_pixel_and_moment = vec4(u_pixel, u_moment);
   gl_Position = vec4(corner, 0.0, 1.0);
 }

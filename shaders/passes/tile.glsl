@@ -1,16 +1,19 @@
 // Where in the picture a fragment of a tile lies, and when. Row 0 is the top of the picture.
 
 flat in vec4 v_origin_and_sample;
-flat in vec3 v_pixel_and_phase;
+flat in vec4 v_pixel_and_moment;
 
 // The middle of the fragment's pixel, counted from the picture's corner.
 vec2 picture_pixel() { return gl_FragCoord.xy + v_origin_and_sample.xy; }
 
 // One over the picture's size.
-vec2 pixel_size() { return v_pixel_and_phase.xy; }
+vec2 pixel_size() { return v_pixel_and_moment.xy; }
 
 // The pixel is found exactly before anything rounds, so a tile equals that part of the whole.
 vec2 picture_uv() { return (picture_pixel() + v_origin_and_sample.zw) * pixel_size(); }
 
 // The share of the loop that has passed.
-float loop_phase() { return v_pixel_and_phase.z; }
+float loop_phase() { return v_pixel_and_moment.z; }
+
+// The time, which runs on past the end of the loop.
+float clock_seconds() { return v_pixel_and_moment.w; }

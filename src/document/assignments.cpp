@@ -45,11 +45,24 @@ Json read_typed_value(std::string_view typed, const Json& earlier) {
   return word == "true" || word == "false" ? Json(word == "true") : Json(typed);
 }
 
+/// The parameters of the first user's shader that has this one, or else the whole tree.
+Json& holder_of(Json& tree, const std::string& key) {
+  Json* only_shader = nullptr;
+  for (Json& layer : tree["layers"]) {
+    if (!names_shader(layer["source"].get<std::string>())) continue;
+    if (layer["params"].contains(key)) return layer["params"];
+    if (tree["layers"].size() == 1) only_shader = &layer["params"];
+  }
+  // A slip in a lone shader's name is then answered with its parameters.
+  return only_shader != nullptr && !tree.contains(key.substr(0, key.find('.'))) ? *only_shader : tree;
+}
+
 void assign(Json& tree, std::string_view assignment) {
   const size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) fail("expected KEY=VALUE, as in layers.0.params.jitter=0.5");
   std::string_view key = trim(assignment.substr(0, equals));
-  Json* parent = &tree;
+  const bool names_tone_step = key.find("tone.") != std::string_view::npos;
+  Json* parent = &holder_of(tree, std::string(key));
   for (size_t dot = key.find('.'); dot != std::string_view::npos; dot = key.find('.')) {
     parent = &enter(*parent, key.substr(0, dot));
     key.remove_prefix(dot + 1);
@@ -61,8 +74,8 @@ void assign(Json& tree, std::string_view assignment) {
   target = value;
   if (same_word) return;
   // Another source or tone step has other parameters.
-  if (key == "source" && parent->is_object()) parent->erase("params");
-  if (key == "type" && parent->is_object()) *parent = {{"type", value}};
+  if (key == "source" && parent->contains("params")) parent->erase("params");
+  if (key == "type" && parent->is_object() && names_tone_step) *parent = {{"type", value}};
 }
 
 }  // namespace
@@ -71,9 +84,9 @@ Document with_assignments(const Document& document, std::span<const std::string>
   Document result = document;
   for (const std::string& assignment : assignments) {
     (Place() / in_quotes(assignment)).blame([&] {
-      Json tree = tree_from_document(result, catalog);
+      Json tree = tree_from_document(result, {catalog});
       assign(tree, assignment);
-      result = document_from_tree(tree, catalog);
+      result = document_from_tree(tree, {catalog});
     });
   }
   validate(result, catalog);

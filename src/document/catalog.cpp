@@ -1,6 +1,7 @@
 #include "cellsmith/document/catalog.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/words.hpp"
 #include "cellsmith/base/error.hpp"
@@ -19,6 +20,13 @@ const Operator& find_operator(std::span<const Operator> operators, std::string_v
 
 }  // namespace
 
+bool names_shader(const std::filesystem::path& path) {
+  constexpr std::array extensions{".glsl", ".frag", ".fs", ".fsh", ".vert", ".vs", ".vsh"};
+  return std::ranges::count(extensions, lowercase(path.extension().string())) > 0;
+}
+
+std::string Operator::label() const { return std::filesystem::path(name).filename().string(); }
+
 Settings Operator::complete(const Settings& settings) const {
   Settings result;
   for (const Parameter& parameter : parameters) result[parameter.key] = parameter.value_in(settings);
@@ -29,7 +37,10 @@ double Operator::row_height_with(const Settings& settings) const {
   return staggered.holds(complete(settings)) ? row_height : 1;
 }
 
-const Operator& Catalog::source(std::string_view name) const { return find_operator(sources, "source", name); }
+const Operator& Catalog::source(std::string_view name) const {
+  if (describe_file && names_shader(name)) return describe_file(std::filesystem::absolute(name).lexically_normal());
+  return find_operator(sources, "source", name);
+}
 
 const Operator& Catalog::tone(std::string_view name) const { return find_operator(tones, "tone step", name); }
 

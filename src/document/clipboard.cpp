@@ -19,7 +19,7 @@ void paste_layers(Document& document, size_t index, std::string_view text, const
     if (text.size() > limits::file_bytes) fail("it is too large");
     // A copied layer may be masked by one that was left behind, so only the result is validated.
     Document result = document;
-    for (Layer& layer : document_from_tree(parse_json(text), catalog).layers)
+    for (Layer& layer : document_from_tree(parse_json(text), {.catalog = catalog, .forgiving = true}).layers)
       insert_layer(result, index++, std::move(layer));
     validate(result, catalog);
     document = std::move(result);

@@ -33,12 +33,18 @@ bool repeats(const Document& document, const Layer& layer) {
 }
 
 glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise& noise, const Catalog& catalog) {
-  const double row_height = catalog.source(noise.source).row_height_with(noise.params);
+  const Operator& source = catalog.source(noise.source);
+  if (source.picture) return {1, 1};
+  const double row_height = source.row_height_with(noise.params);
   double rows = noise.cells.across * document.size.y / document.size.x / row_height;
   if (!repeats(document, layer)) return {noise.cells.across, noise.cells.down.value_or(rows)};
   // Staggered rows close without leaning when there is an even number of them.
   if (row_height != 1) rows = 2 * std::max(1.0, std::round(rows / 2));
   return glm::max(glm::round(glm::dvec2(noise.cells.across, noise.cells.down.value_or(rows))), 1.0);
+}
+
+bool reads_clock(const Layer& layer, const Catalog& catalog) {
+  return catalog.source(layer.noise.source).timed || (layer.warp && catalog.source(layer.warp->noise.source).timed);
 }
 
 double phase_at(const Document& document, double time) { return glm::fract(time / document.loop); }

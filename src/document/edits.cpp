@@ -54,14 +54,25 @@ void round_counts(CellCount& cells) {
 }  // namespace
 
 Layer new_layer(const Operator& source, const Document& document) {
-  Layer layer{.name = source.name, .noise{.source = source.name, .params = source.complete()}};
+  Layer layer{.name = std::filesystem::path(source.name).stem().string(),
+              .noise{.source = source.name, .params = source.complete()}};
   for (const Layer& other : document.layers)
     layer.noise.seed = std::max(layer.noise.seed, other.noise.seed % limits::seed + 1);
-  if (!document.layers.empty()) {
+  if (source.picture) {
+    layer.writes = {{.map = Map::color, .read = Read::rgb}, {.map = Map::height}};
+    if (source.translucent && document.layers.empty())
+      layer.writes.push_back({.map = Map::opacity, .read = Read::alpha});
+  } else if (!document.layers.empty()) {
     layer.writes = {{.map = Map::height, .levels{-0.1, 0.1}, .blend = Blend::add},
                     {.map = Map::color, .blend = Blend::overlay, .opacity = 0.5}};
   }
   return layer;
+}
+
+Document document_of(const Operator& source) {
+  Document document{.name = std::filesystem::path(source.name).stem().string()};
+  document.layers.push_back(new_layer(source, document));
+  return document;
 }
 
 void insert_layer(Document& document, size_t index, Layer layer) {

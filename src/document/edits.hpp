@@ -8,6 +8,9 @@ namespace cellsmith {
 /// A layer of this source that shows well as it is, and blends into a stack that has layers already.
 Layer new_layer(const Operator& source, const Document& document);
 
+/// A document that shows one source and nothing else.
+Document document_of(const Operator& source);
+
 /// Puts `layer` at `index` under a name that is free. Masks and shifts that name no layer here are dropped.
 void insert_layer(Document& document, size_t index, Layer layer);
 

@@ -35,10 +35,12 @@ std::vector<Choice> reads() {
           {"height", "The height so far."}};
 }
 
-std::vector<Choice> reads_with_colors() {
+std::vector<Choice> reads_of_writes() {
   std::vector<Choice> choices = reads();
-  choices.push_back({"rgb", "A random colour for each cell. Only for colour and emission."});
+  choices.push_back(
+      {"rgb", "A random colour for each cell, or the colour that a whole shader draws. Only for colour and emission."});
   choices.push_back({"color", "The colour so far, to make it glow or to retone it. Only for colour and emission."});
+  choices.push_back({"alpha", "The alpha that a whole shader draws. It is 1 for other sources."});
   return choices;
 }
 
@@ -186,7 +188,7 @@ const std::vector<Field<Write>>& fields() {
                                    {"metallic", "Starts at 0."},
                                    {"emission", "Starts black."},
                                    {"opacity", "Starts at 1."}}}),
-      field(&Write::read, {.key = "read", .help = "What is read.", .choices = reads_with_colors()}),
+      field(&Write::read, {.key = "read", .help = "What is read.", .choices = reads_of_writes()}),
       field(&Write::variant, variant()),
       field(&Write::range, range("The values read that become 0 and 1. Reverse them to invert.")),
       field(&Write::levels, {"levels", "What 0 and 1 are written as, or look up in the gradient.", {-10, 10}, unit}),

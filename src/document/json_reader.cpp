@@ -1,129 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/words.hpp"
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/json.hpp"
-#include "document/json_tree.hpp"
-#include "document/place.hpp"
+#include "document/json_values.hpp"
 
 namespace cellsmith {
 namespace {
-
-using Keys = std::vector<std::string>;
-
-/// A JSON value that knows its place. Each accessor refuses a value of another kind.
-struct Node {
-  const Json& json;
-  Place place;
-
-  [[noreturn]] void expected(std::string_view kind) const {
-    const std::string found = json.is_string()   ? "the text " + in_quotes(json.get_ref<const std::string&>())
-                              : json.is_array()  ? fmt::format("a list of {}", json.size())
-                              : json.is_object() ? "an object"
-                                                 : json.dump();
-    place.refuse(fmt::format("expected {}, but found {}", kind, found));
-  }
-
-  double number() const {
-    if (!json.is_number()) expected("a number");
-    return json.get<double>();
-  }
-
-  const std::string& text() const {
-    if (!json.is_string()) expected("text in quotes");
-    return json.get_ref<const std::string&>();
-  }
-
-  std::vector<Node> items() const {
-    if (!json.is_array()) expected("a list");
-    std::vector<Node> nodes;
-    for (size_t i = 0; i < json.size(); ++i) nodes.push_back({json[i], place / i});
-    return nodes;
-  }
-
-  std::vector<Node> pair(std::string_view shape) const {
-    if (!json.is_array() || json.size() != 2) expected(shape);
-    return items();
-  }
-
-  std::optional<Node> find(const std::string& key) const {
-    if (!json.is_object()) expected("an object in braces");
-    const auto found = json.find(key);
-    if (found == json.end()) return std::nullopt;
-    return Node{*found, place / key};
-  }
-
-  /// An optional part of the document, which null leaves out.
-  std::optional<Node> section(const std::string& key) const {
-    std::optional<Node> node = find(key);
-    return node && node->json.is_null() ? std::nullopt : node;
-  }
-
-  Node require(const std::string& key) const {
-    const std::optional<Node> node = find(key);
-    if (!node) place.refuse(fmt::format("the key \"{}\" is missing", key));
-    return *node;
-  }
-
-  void allow_only(const Keys& keys) const {
-    if (!json.is_object()) expected("an object in braces");
-    for (const auto& item : json.items()) {
-      if (std::ranges::find(keys, item.key()) == keys.end()) place.refuse(unknown_word("key", item.key(), keys));
-    }
-  }
-};
-
-void read(const Node& node, const Parameter& /*parameter*/, bool& value) {
-  if (!node.json.is_boolean()) node.expected("true or false");
-  value = node.json.get<bool>();
-}
-
-void read(const Node& node, const Parameter& /*parameter*/, double& value) { value = node.number(); }
-
-void read(const Node& node, const Parameter& parameter, int& value) {
-  const double number = node.number();
-  if (number != std::round(number)) node.expected("a whole number");
-  if (const auto objection = parameter.objection(number)) node.place.refuse(*objection);
-  value = static_cast<int>(number);
-}
-
-/// One number stands for both halves of a size or a scroll; for other pairs that would be a guess.
-template <class Number>
-void read(const Node& node, const Parameter& parameter, glm::vec<2, Number>& value) {
-  const bool single = std::is_integral_v<Number> && node.json.is_number();
-  const std::vector<Node> halves = single ? std::vector{node, node} : node.pair("two numbers, as in [0, 1]");
-  read(halves[0], parameter, value.x);
-  read(halves[1], parameter, value.y);
-}
-
-void read(const Node& node, const Parameter& /*parameter*/, CellCount& value) {
-  if (node.json.is_number()) {
-    value = {node.number()};
-    return;
-  }
-  const std::vector<Node> halves = node.pair("one number, or two as in [8, 8]");
-  value = {halves[0].number(), halves[1].number()};
-}
-
-void read(const Node& node, const Parameter& parameter, Curve& value) {
-  value.points.clear();
-  for (const Node& point : node.items()) read(point, parameter, value.points.emplace_back());
-}
-
-void read(const Node& node, const Parameter& parameter, std::string& value) {
-  const std::optional<size_t> choice = find_word(node.text(), parameter.choice_names());
-  value = choice ? parameter.choices[*choice].name : node.text();
-}
-
-Value read_value(const Node& node, const Parameter& parameter) {
-  Value value = parameter.initial;
-  std::visit([&](auto& held) { read(node, parameter, held); }, value);
-  if (const auto objection = parameter.objection(value)) node.place.refuse(*objection);
-  return value;
-}
 
 template <class Owner>
 Keys keys_of(Keys others) {
@@ -147,42 +31,34 @@ Owner read_struct(const Node& object, Keys others = {}) {
   return owner;
 }
 
-Settings read_settings(const Node& object, const Operator& described, Keys keys = {}) {
-  for (const Parameter& parameter : described.parameters) keys.push_back(parameter.key);
-  object.allow_only(keys);
-  Settings settings = described.complete();
-  for (const Parameter& parameter : described.parameters) {
-    if (const auto node = object.find(parameter.key)) settings[parameter.key] = read_value(*node, parameter);
-  }
-  return settings;
-}
-
 Keys noise_keys(Keys others) {
   others.insert(others.end(), {"source", "params", "fractal"});
   return keys_of<Noise>(std::move(others));
 }
 
-void read_noise(const Node& object, const Catalog& catalog, Noise& noise) {
+void read_noise(const Node& object, const Surroundings& surroundings, Noise& noise) {
   read_fields(object, noise);
-  if (const auto node = object.find("source")) noise.source = node->text();
-  const Operator& source = (object.place / "source").blame([&]() -> auto& { return catalog.source(noise.source); });
+  if (const auto node = object.find("source"))
+    noise.source = names_shader(node->text()) ? read_path(*node, surroundings.folder) : node->text();
+  const Operator& source =
+      (object.place / "source").blame([&]() -> auto& { return surroundings.catalog.source(noise.source); });
   noise.source = source.name;
   const std::optional<Node> params = object.section("params");
-  noise.params = params ? read_settings(*params, source) : source.complete();
+  noise.params = params ? read_settings(*params, source, surroundings) : source.complete();
   if (const auto node = object.section("fractal")) noise.fractal = read_struct<Fractal>(*node);
 }
 
 /// A step is an object with a "type", or just the type's name.
-ToneStep read_tone_step(const Node& node, const Catalog& catalog) {
+ToneStep read_tone_step(const Node& node, const Surroundings& surroundings) {
   const std::string& name = node.json.is_string() ? node.text() : node.require("type").text();
-  const Operator& type = node.place.blame([&]() -> auto& { return catalog.tone(name); });
-  return {type.name, node.json.is_string() ? type.complete() : read_settings(node, type, {"type"})};
+  const Operator& type = node.place.blame([&]() -> auto& { return surroundings.catalog.tone(name); });
+  return {type.name, node.json.is_string() ? type.complete() : read_settings(node, type, surroundings, {"type"})};
 }
 
-Tone read_tone(const Node& owner, const Catalog& catalog) {
+Tone read_tone(const Node& owner, const Surroundings& surroundings) {
   Tone tone;
   if (const auto list = owner.section("tone")) {
-    for (const Node& step : list->items()) tone.push_back(read_tone_step(step, catalog));
+    for (const Node& step : list->items()) tone.push_back(read_tone_step(step, surroundings));
   }
   return tone;
 }
@@ -209,29 +85,29 @@ Gradient read_gradient(const Node& object) {
   return gradient;
 }
 
-Write read_write(const Node& object, const Catalog& catalog) {
+Write read_write(const Node& object, const Surroundings& surroundings) {
   auto write = read_struct<Write>(object, {"tone", "gradient", "mask"});
-  write.tone = read_tone(object, catalog);
+  write.tone = read_tone(object, surroundings);
   if (const auto node = object.section("gradient")) write.gradient = read_gradient(*node);
   write.mask = read_mask(object);
   return write;
 }
 
-Layer read_layer(const Node& object, size_t index, const Catalog& catalog) {
+Layer read_layer(const Node& object, size_t index, const Surroundings& surroundings) {
   auto layer = read_struct<Layer>(object, noise_keys({"warp", "motion", "tone", "mask", "writes"}));
   if (!object.find("name")) layer.name = fmt::format("layer {}", index);
   object.require("source");
-  read_noise(object, catalog, layer.noise);
+  read_noise(object, surroundings, layer.noise);
   if (const auto node = object.section("warp")) {
     layer.warp = read_struct<Warp>(*node, noise_keys({}));
-    read_noise(*node, catalog, layer.warp->noise);
+    read_noise(*node, surroundings, layer.warp->noise);
   }
   if (const auto node = object.section("motion")) layer.motion = read_struct<Motion>(*node);
-  layer.tone = read_tone(object, catalog);
+  layer.tone = read_tone(object, surroundings);
   layer.mask = read_mask(object);
   if (const auto list = object.find("writes")) {
     layer.writes.clear();
-    for (const Node& write : list->items()) layer.writes.push_back(read_write(write, catalog));
+    for (const Node& write : list->items()) layer.writes.push_back(read_write(write, surroundings));
   }
   return layer;
 }
@@ -246,7 +122,7 @@ void check_version(const Node& node) {
 
 }  // namespace
 
-Document document_from_tree(const Json& tree, const Catalog& catalog) {
+Document document_from_tree(const Json& tree, const Surroundings& surroundings) {
   const Node top{tree, Place()};
   // A newer format may well have keys that this one lacks, so the version is looked at first.
   if (const auto version = top.find("cellsmith")) check_version(*version);
@@ -254,7 +130,7 @@ Document document_from_tree(const Json& tree, const Catalog& catalog) {
   top.require("cellsmith");
   if (const auto node = top.section("material")) document.material = read_struct<Material>(*node);
   for (const Node& layer : top.require("layers").items()) {
-    document.layers.push_back(read_layer(layer, document.layers.size(), catalog));
+    document.layers.push_back(read_layer(layer, document.layers.size(), surroundings));
   }
   return document;
 }

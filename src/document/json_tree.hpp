@@ -15,10 +15,20 @@ Json parse_json(std::string_view text);
 /// Indented, with whatever fits on one line kept on one line.
 std::string format_json(const Json& tree);
 
+/// What the names in a tree refer to.
+struct Surroundings {
+  const Catalog& catalog;
+  std::filesystem::path folder;  ///< What paths are relative to. With none, they are written whole.
+
+  /// A user's shader may have been edited since the document was saved. With this set, a value that it no longer
+  /// takes is not refused, but left for `warnings_of`.
+  bool forgiving = false;
+};
+
 /// Throws Error for an unknown key or a value of the wrong kind. Checking the whole is left to `validate`.
-Document document_from_tree(const Json& tree, const Catalog& catalog);
+Document document_from_tree(const Json& tree, const Surroundings& surroundings);
 
 Json tree_from_value(const Value& value);
-Json tree_from_document(const Document& document, const Catalog& catalog);
+Json tree_from_document(const Document& document, const Surroundings& surroundings);
 
 }  // namespace cellsmith

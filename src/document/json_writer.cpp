@@ -49,29 +49,45 @@ Json section(const std::optional<Owner>& owner) {
   return owner ? with_fields(*owner) : Json();
 }
 
-Json with_settings(const Operator& described, const Settings& settings, Json object = Json::object()) {
-  for (const Parameter& parameter : described.parameters) object[parameter.key] = tree(parameter.value_in(settings));
+Json path_tree(const std::filesystem::path& path, const Surroundings& surroundings) {
+  const bool relative = path.is_absolute() && !surroundings.folder.empty();
+  return (relative ? path.lexically_proximate(surroundings.folder) : path).generic_string();
+}
+
+Json setting_tree(const Parameter& parameter, const Value& value, const Surroundings& surroundings) {
+  if (parameter.form == Form::words) return tree(value);
+  if (parameter.form == Form::image) return path_tree(std::get<std::string>(value), surroundings);
+  Json numbers = Json::array();
+  for (int i = 0; i < parameter.components; ++i) numbers.push_back(tree(numbers_in(value)[i]));
+  return numbers;
+}
+
+Json with_settings(const Operator& described, const Settings& settings, const Surroundings& surroundings,
+                   Json object = Json::object()) {
+  for (const Parameter& parameter : described.parameters)
+    object[parameter.key] = setting_tree(parameter, parameter.value_in(settings), surroundings);
   return object;
 }
 
-Json with_noise(const Noise& noise, const Catalog& catalog, Json object = Json::object()) {
-  object["source"] = noise.source;
+Json with_noise(const Noise& noise, const Surroundings& surroundings, Json object = Json::object()) {
+  object["source"] = path_tree(noise.source, surroundings);
   object = with_fields(noise, std::move(object));
-  object["params"] = with_settings(catalog.source(noise.source), noise.params);
+  object["params"] = with_settings(surroundings.catalog.source(noise.source), noise.params, surroundings);
   object["fractal"] = section(noise.fractal);
   return object;
 }
 
-Json tone_tree(const Tone& tone, const Catalog& catalog) {
+Json tone_tree(const Tone& tone, const Surroundings& surroundings) {
   Json steps = Json::array();
   for (const ToneStep& step : tone)
-    steps.push_back(with_settings(catalog.tone(step.type), step.params, {{"type", step.type}}));
+    steps.push_back(
+        with_settings(surroundings.catalog.tone(step.type), step.params, surroundings, {{"type", step.type}}));
   return steps;
 }
 
-Json write_tree(const Write& write, const Catalog& catalog) {
+Json write_tree(const Write& write, const Surroundings& surroundings) {
   Json object = with_fields(write);
-  object["tone"] = tone_tree(write.tone, catalog);
+  object["tone"] = tone_tree(write.tone, surroundings);
   object["gradient"] = section(write.gradient);
   if (write.gradient) {
     Json& stops = object["gradient"]["stops"] = Json::array();
@@ -82,14 +98,14 @@ Json write_tree(const Write& write, const Catalog& catalog) {
   return object;
 }
 
-Json layer_tree(const Layer& layer, const Catalog& catalog) {
-  Json object = with_fields(layer, with_noise(layer.noise, catalog, {{"name", layer.name}}));
-  object["warp"] = layer.warp ? with_fields(*layer.warp, with_noise(layer.warp->noise, catalog)) : Json();
+Json layer_tree(const Layer& layer, const Surroundings& surroundings) {
+  Json object = with_fields(layer, with_noise(layer.noise, surroundings, {{"name", layer.name}}));
+  object["warp"] = layer.warp ? with_fields(*layer.warp, with_noise(layer.warp->noise, surroundings)) : Json();
   object["motion"] = section(layer.motion);
-  object["tone"] = tone_tree(layer.tone, catalog);
+  object["tone"] = tone_tree(layer.tone, surroundings);
   object["mask"] = section(layer.mask);
   Json& writes = object["writes"] = Json::array();
-  for (const Write& write : layer.writes) writes.push_back(write_tree(write, catalog));
+  for (const Write& write : layer.writes) writes.push_back(write_tree(write, surroundings));
   return object;
 }
 
@@ -97,11 +113,11 @@ Json layer_tree(const Layer& layer, const Catalog& catalog) {
 
 Json tree_from_value(const Value& value) { return tree(value); }
 
-Json tree_from_document(const Document& document, const Catalog& catalog) {
+Json tree_from_document(const Document& document, const Surroundings& surroundings) {
   Json object = with_fields(document, {{"cellsmith", format_version}});
   object["material"] = with_fields(document.material);
   Json& layers = object["layers"] = Json::array();
-  for (const Layer& layer : document.layers) layers.push_back(layer_tree(layer, catalog));
+  for (const Layer& layer : document.layers) layers.push_back(layer_tree(layer, surroundings));
   return object;
 }
 

@@ -1,8 +1,11 @@
 #include "cellsmith/document/parameter.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
@@ -43,6 +46,9 @@ Objection check(const Parameter& parameter, const Curve& curve) {
 }
 
 Objection check(const Parameter& parameter, const std::string& text) {
+  for (int i = 0; i < parameter.components; ++i) {
+    if (Objection objection = check(parameter, numbers_in(text)[i])) return objection;
+  }
   if (!parameter.choices.empty() && std::ranges::count(parameter.choices, text, &Choice::name) == 0) {
     return unknown_word("value", text, parameter.choice_names());
   }
@@ -51,6 +57,21 @@ Objection check(const Parameter& parameter, const std::string& text) {
 }
 
 }  // namespace
+
+Value vector_value(glm::dvec4 numbers, int count) {
+  const std::array all{numbers.x, numbers.y, numbers.z, numbers.w};
+  return fmt::format("{}", fmt::join(std::span(all).first(count), " "));
+}
+
+glm::dvec4 numbers_in(const Value& value) {
+  std::string_view text = std::get<std::string>(value);
+  glm::dvec4 numbers(0);
+  for (int i = 0; i < 4; ++i) {
+    text = trim(text);
+    text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), numbers[i]).ptr - text.data());
+  }
+  return numbers;
+}
 
 bool Condition::holds(const Settings& settings) const {
   const auto found = settings.find(key);

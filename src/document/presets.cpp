@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "cellsmith/base/error.hpp"
 #include "cellsmith/document/json.hpp"
+#include "document/edits.hpp"
 
 namespace cellsmith {
 namespace {
@@ -41,6 +42,11 @@ bool names_preset(std::string_view input) { return lowercase(input).starts_with(
 Document load_input(const std::string& input, const Catalog& catalog) {
   if (std::error_code ignored; find_word(input, preset_names()) && !std::filesystem::exists(input, ignored)) {
     throw Error("there is no file " + in_quotes(input) + "; for the preset, write preset:" + input);
+  }
+  if (names_shader(input)) {
+    std::error_code ignored;
+    const std::filesystem::path file = std::filesystem::absolute(input);
+    return document_of(catalog.source((weakly_canonical(file.parent_path(), ignored) / file.filename()).string()));
   }
   return names_preset(input) ? load_preset(input.substr(input.find(':') + 1), catalog) : load_document(input, catalog);
 }

@@ -74,7 +74,7 @@ class LayerCheck {
   void check_noise(const Noise& noise, const Place& place) const {
     const Operator& source = (place / "source").blame([&]() -> auto& { return catalog_.source(noise.source); });
     check_fields(noise, place);
-    check_settings(source, noise.params, place / "params");
+    if (!source.file) check_settings(source, noise.params, place / "params");
     if (noise.fractal) check_fields(*noise.fractal, place / "fractal");
     for (const double count : {noise.cells.across, noise.cells.down.value_or(1)}) {
       if (document_.tile && count != std::round(count)) {
@@ -114,6 +114,7 @@ class LayerCheck {
 
   void check_mask(const Mask& mask, const Place& place) const {
     if (is_color(mask.read)) (place / "read").refuse("a mask cannot read rgb or color");
+    if (mask.read == Read::alpha) (place / "read").refuse("a mask cannot read alpha");
     check_fields(mask, place);
     if (mask.read != Read::height) named_layer(mask.layer, "masked", place / "layer");
   }

@@ -34,7 +34,8 @@ void guard_unsaved(App& app, const std::function<void()>& action) {
 }
 
 Work read_work(const std::string& input, const Catalog& catalog) {
-  return Work(load_input(input, catalog), names_preset(input) ? fs::path() : fs::absolute(input).lexically_normal());
+  return Work(load_input(input, catalog),
+              names_preset(input) || names_shader(input) ? fs::path() : fs::absolute(input).lexically_normal());
 }
 
 void adopt(App& app, Work work) {
@@ -88,7 +89,7 @@ void start_export(App& app, const std::string& name) {
     fs::create_directories(settings.folder, error);
     if (error) fail("cannot make the folder {}: {}", settings.folder, error.message());
     app.running_export.emplace(app.renderer, plan.document, plan.outputs,
-                               RenderOptions{app.playback.phase() * plan.document.loop, plan.normal});
+                               RenderOptions{app.moment().seconds, plan.normal});
     app.export_name = name;
     const size_t count = plan.outputs.size();
     app.export_summary = fmt::format("Exported {} {} to {}", count, count == 1 ? "map" : "maps", settings.folder);

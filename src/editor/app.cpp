@@ -37,8 +37,16 @@ void App::select(size_t layer) {
   if (tab == Tab::material) tab = Tab::noise;
 }
 
+bool App::timed() const {
+  return std::ranges::any_of(work.document.layers, [&](const Layer& layer) { return reads_clock(layer, catalog()); });
+}
+
+Moment App::moment() const {
+  return {playback.phase(), (timed() ? playback.laps() : playback.phase()) * work.document.loop};
+}
+
 Scene App::scene() {
-  Scene result{work.solo ? soloed(work.document, work.selected) : work.document, playback.phase(), shown_map};
+  Scene result{work.solo ? soloed(work.document, work.selected) : work.document, moment(), shown_map};
   result.shader_revision = renderer.pipeline().revision();
   if (!shown_map) {
     result.view = lit_view;

@@ -35,6 +35,12 @@ struct App {
   /// Selects a layer, or the nearest that exists, and turns the inspector to it.
   void select(size_t layer);
 
+  /// Whether any layer reads the clock, so that time runs on past the end of the loop.
+  bool timed() const;
+
+  /// The moment that is shown and exported.
+  Moment moment() const;
+
   /// What the preview should show now.
   Scene scene();
 

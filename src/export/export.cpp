@@ -61,7 +61,7 @@ Export::Export(Renderer& renderer, const Document& document, const std::vector<O
                const RenderOptions& options)
     : state_(new State{
           Job(renderer.pipeline(), document, maps_of(outputs),
-              {.phase = phase_at(document, options.time), .normal = options.normal, .tile_size = tile_size})}) {
+              {.moment = moment_at(document, options.time), .normal = options.normal, .tile_size = tile_size})}) {
   for (const Output& output : outputs) state_->streams.emplace_back(output, document.size);
 }
 

@@ -39,14 +39,15 @@ class LayerComposer {
     code_.line("out vec4 result;");
     code_.line("void main() {{");
     code_.line("const bool second_axis = false;");
-    const Operator& source = declare_grid(layer_.noise, motion_.amount, false);
-    code_.line("result = vec4({}_point(floor(picture_pixel()), grid), 0.0);", source.name);
+    const std::string source = declare_grid(layer_.noise, motion_.amount, false);
+    code_.line("result = vec4({}_point(floor(picture_pixel()), grid), 0.0);", source);
     code_.line("}}");
   }
 
  private:
   /// Declares `placement` and `grid` for the octave `i`, or for the first, and sets the source's parameters.
-  const Operator& declare_grid(const Noise& noise, double motion, bool in_loop) {
+  /// Returns the NAME of its NAME_noise.
+  std::string declare_grid(const Noise& noise, double motion, bool in_loop) {
     std::vector<glm::dvec4> placements;
     std::vector<glm::dvec4> identities;
     for (const Octave& octave : octaves_of(document_, layer_, noise, catalog_)) {
@@ -73,10 +74,7 @@ class LayerComposer {
       code_.line("grid.motion = {};", code_.number(motion));
       code_.line("grid.phase = {} * loop_phase();", code_.number(motion_.speed));
     }
-    const Operator& source = catalog_.source(noise.source);
-    code_.include("sources/" + source.name + ".glsl");
-    code_.assign(source, noise.params);
-    return source;
+    return code_.use_source(catalog_.source(noise.source), noise.params, document_.size);
   }
 
   /// A warp needs two unrelated values at each place: `second_axis` swaps the halves of the seed.
@@ -85,7 +83,7 @@ class LayerComposer {
     if (noise.fractal) {
       octave_loop(noise, *noise.fractal, motion, mean);
     } else {
-      code_.line("return {}_noise(uv * placement.xy + placement.zw, grid);", declare_grid(noise, motion, false).name);
+      code_.line("return {}_noise(uv * placement.xy + placement.zw, grid);", declare_grid(noise, motion, false));
     }
     code_.line("}}");
   }
@@ -100,8 +98,8 @@ class LayerComposer {
     code_.line("int i = 0;");
     code_.line("bool visible;");
     code_.line("do {{");
-    const Operator& source = declare_grid(noise, motion, true);
-    code_.line("Noise octave = {}_noise(uv * placement.xy + placement.zw, grid);", source.name);
+    const std::string source = declare_grid(noise, motion, true);
+    code_.line("Noise octave = {}_noise(uv * placement.xy + placement.zw, grid);", source);
     code_.line("add_octave(sum, i == 0, octave, {}, {}, placement.xy * pixel_size());", static_cast<int>(fractal.kind),
                code_.number(fractal.gain));
     code_.line("visible = octave_visibility(placement.xy * pixel_size()) > 0.0;");

@@ -90,6 +90,8 @@ class StackComposer {
     return std::distance(dependencies_.layers().begin(), dependencies_.layers().find(index));
   }
 
+  bool is_picture(size_t index) const { return catalog_.source(document_.layers[index].noise.source).picture; }
+
   void declare_field(size_t index, bool may_inline, std::vector<size_t>& stored) {
     const Layer& layer = document_.layers[index];
     if (may_inline && !layer.noise.fractal && !layer.warp) {
@@ -107,7 +109,13 @@ class StackComposer {
 
   void evaluate_layer(size_t index) {
     const Layer& layer = document_.layers[index];
-    code_.line("Noise layer_{0} = field_{0}(uv);", number_of(index));
+    if (is_picture(index)) {
+      code_.include("passes/picture.glsl");
+      code_.line("Noise picture_{0} = field_{0}(uv);", number_of(index));
+      code_.line("Noise layer_{0} = plain_noise(picture_{0}.value);", number_of(index));
+    } else {
+      code_.line("Noise layer_{0} = field_{0}(uv);", number_of(index));
+    }
     shape(reading(index, Read::value, 0), layer.range, layer.tone, index);
     code_.line("layer_{}.value = x;", number_of(index));
   }
@@ -117,7 +125,10 @@ class StackComposer {
     const std::string layer = fmt::format("layer_{}", number_of(index));
     switch (read) {
       case Read::cell: return fmt::format("cell_variant({}.cell, {})", layer, code_.number(variant));
-      case Read::rgb: return fmt::format("cell_rgb({}.cell, {})", layer, code_.number(variant));
+      case Read::alpha: return is_picture(index) ? fmt::format("picture_{}.center", number_of(index)) : "1.0";
+      case Read::rgb:
+        if (is_picture(index)) return fmt::format("picture_color(picture_{}, {}.value)", number_of(index), layer);
+        return fmt::format("cell_rgb({}.cell, {})", layer, code_.number(variant));
       case Read::facet: return layer + ".facet";
       case Read::center: return layer + ".center";
       case Read::height: return "surface.height";

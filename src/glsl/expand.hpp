@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cellsmith/glsl/library.hpp"
+#include "glsl/listing.hpp"
 
 namespace cellsmith {
 
@@ -8,8 +9,8 @@ namespace cellsmith {
 /// Drivers do not report `#line` reliably, so the map is kept here.
 class ExpandedShader {
  public:
-  /// Replaces each `#include "file"` in `text` by that file, relative to the one that names it.
-  /// A file is included once. Throws Error for one that is missing.
+  /// Replaces each `#include "file"` in `text` by that file of the library, relative to the one that names it, and
+  /// each `guest_marker` by the user's file. A file is included once. Throws Error for one that is missing.
   ///
   /// The uniforms of sources and tone steps become plain variables, so that one program can use
   /// the same file many times with different values.
@@ -17,20 +18,13 @@ class ExpandedShader {
 
   const std::string& text() const { return text_; }
 
-  /// A driver's log with each message put as "file:line: message", and followed by that line.
+  /// A driver's log with each error put as "file:line: message", and followed by that line.
   std::string explain(std::string_view log) const;
 
  private:
-  struct Origin {
-    size_t file;
-    int line;
-  };
-
-  void append(const std::string& path, std::string_view text, const ShaderLibrary& library);
-
   std::string text_;
-  std::vector<std::string> files_;
-  std::vector<Origin> origins_;
+  Listing origins_;  ///< For each line of the text, the line as it was written.
+  int guests_ = 0;
 };
 
 }  // namespace cellsmith

@@ -4,9 +4,8 @@
 
 #include "base/embedded.hpp"
 #include "base/fail.hpp"
-#include "base/files.hpp"
-#include "cellsmith/document/limits.hpp"
 #include "glsl/annotations.hpp"
+#include "glsl/user_files.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;
@@ -24,13 +23,6 @@ std::vector<fs::directory_entry> shader_files(const fs::path& folder) {
       files.push_back(*entry);
   }
   return files;
-}
-
-std::string read_shader(const fs::path& path) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  std::string text = read_file(path, limits::file_bytes);
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  return text;
 }
 
 }  // namespace
@@ -51,10 +43,13 @@ void ShaderLibrary::keep_operators_of(const ShaderLibrary& earlier) {
     if (file.first.starts_with("sources/") || file.first.starts_with("tones/")) files_.insert(file);
   }
   describe_operators();
+  user_files_->keep_descriptions_of(*earlier.user_files_);
 }
 
 void ShaderLibrary::describe_operators() {
-  catalog_ = {};
+  user_files_ = std::make_shared<UserFiles>(std::make_shared<const ShaderTexts>(files_));
+  catalog_ = {
+      .describe_file = [files = user_files_](const fs::path& path) -> const Operator& { return files->source(path); }};
   for (const auto& [path, text] : files_) {
     const fs::path parent = fs::path(path).parent_path();
     if (parent == "sources") catalog_.sources.push_back(describe_operator(path, text));

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/words.hpp"
+
 namespace cellsmith {
 
 /// The lines of a text, without their LF or CRLF.
@@ -16,6 +18,14 @@ inline std::vector<std::string_view> split_lines(std::string_view text) {
     lines.push_back(line);
   }
   return lines;
+}
+
+/// Takes the next word off the front of `text`.
+inline std::string_view take_word(std::string_view& text) {
+  text = trim(text);
+  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+  text = trim(text.substr(word.size()));
+  return word;
 }
 
 }  // namespace cellsmith

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "cellsmith/base/error.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "glsl/annotations.hpp"
+#include "glsl/guest.hpp"
 
 namespace cellsmith {
 
@@ -11,7 +13,9 @@ std::string Shader::key() const {
   const auto bytes = [](std::span<const glm::vec4> rows) {
     return std::string(reinterpret_cast<const char*>(rows.data()), rows.size_bytes());
   };
-  return text + bytes(numbers) + bytes(tables);
+  std::string everything = text + bytes(numbers) + bytes(tables);
+  for (const auto& [sampler, path] : images) everything += sampler + path;
+  return everything;
 }
 
 ShaderBuilder::ShaderBuilder(Hash hash) {
@@ -58,23 +62,57 @@ std::string ShaderBuilder::table(std::span<const glm::dvec4> rows, std::string_v
 }
 
 void ShaderBuilder::assign(const Operator& owner, const Settings& settings) {
-  for (const Parameter& parameter : owner.parameters) {
-    const std::string variable = variable_name(owner, parameter);
-    const Value& value = parameter.value_in(settings);
-    if (!parameter.choices.empty()) {
-      line("{} = {};  // {}", variable, parameter.choice_index(value), std::get<std::string>(value));
-    } else if (const auto* toggle = std::get_if<bool>(&value)) {
-      line("{} = {};", variable, *toggle);
-    } else if (const auto* whole = std::get_if<int>(&value)) {
-      line("{} = int({});", variable, number(*whole));
-    } else if (const auto* pair = std::get_if<glm::dvec2>(&value)) {
-      line("{} = {};", variable, number(*pair));
-    } else if (const auto* curve = std::get_if<Curve>(&value)) {
-      assign_curve(variable, *curve);
-    } else {
-      line("{} = {};", variable, number(std::get<double>(value)));
-    }
+  for (const Parameter& parameter : owner.parameters)
+    assign(variable_name(owner, parameter), parameter, parameter.value_in(settings));
+}
+
+/// `type` is the variable's, where that may be a whole-number one that the value's own does not tell.
+void ShaderBuilder::assign(const std::string& variable, const Parameter& parameter, const Value& value,
+                           std::string_view type) {
+  if (!parameter.choices.empty()) {
+    line("{} = {};  // {}", variable, parameter.choice_index(value), std::get<std::string>(value));
+  } else if (const auto* toggle = std::get_if<bool>(&value)) {
+    line("{} = {};", variable, *toggle);
+  } else if (const auto* whole = std::get_if<int>(&value)) {
+    line("{} = {}({});", variable, type.empty() ? "int" : type, number(*whole));
+  } else if (const auto* pair = std::get_if<glm::dvec2>(&value)) {
+    line("{} = {};", variable, number(*pair));
+  } else if (const auto* wholes = std::get_if<glm::ivec2>(&value)) {
+    line("{} = ivec2({});", variable, number(glm::dvec2(*wholes)));
+  } else if (const auto* curve = std::get_if<Curve>(&value)) {
+    assign_curve(variable, *curve);
+  } else if (parameter.components > 0) {
+    line("{} = {}vec{}({});", variable, type.starts_with('i') ? "i" : "", parameter.components,
+         number(numbers_in(value)));
+  } else {
+    line("{} = {};", variable, number(std::get<double>(value)));
   }
+}
+
+std::string ShaderBuilder::use_source(const Operator& source, const Settings& settings, glm::ivec2 size) {
+  if (!source.file) {
+    include("sources/" + source.name + ".glsl");
+    assign(source, settings);
+    return source.name;
+  }
+  if (!source.file->fault.empty()) throw Error(source.file->fault);
+  const auto guest = static_cast<int>(guests_.size());
+  guests_.push_back(source.name);
+  include(source.picture ? "passes/picture.glsl" : "lib/grid.glsl");
+  for (const std::string& path : source.file->shared_includes) include(path);
+  for (const Supplied& supplied : source.file->supplied) {
+    const std::string variable = guest_variable(guest, supplied.name);
+    const auto parameter = std::ranges::find(source.parameters, supplied.from, &Parameter::key);
+    if (supplied.role == Supplied::Role::sampler)
+      images_[variable] = std::get<std::string>(parameter->value_in(settings));
+    if (supplied.role == Supplied::Role::parameter)
+      assign(variable, *parameter, parameter->value_in(settings), supplied.type);
+  }
+  if (source.picture) {
+    line("{} = {};", guest_variable(guest, "cellsmith_size"), number(glm::dvec2(size)));
+    line("{} = {};", guest_variable(guest, "cellsmith_time"), source.timed ? "clock_seconds()" : "0.0");
+  }
+  return guest_entry(guest);
 }
 
 void ShaderBuilder::assign_curve(const std::string& variable, const Curve& curve) {
@@ -86,8 +124,9 @@ void ShaderBuilder::assign_curve(const std::string& variable, const Curve& curve
 }
 
 Shader ShaderBuilder::finish() const {
-  Shader shader{.numbers = numbers_, .tables = tables_};
+  Shader shader{.numbers = numbers_, .tables = tables_, .images = images_};
   for (const std::string& path : includes_) shader.text += fmt::format("#include \"{}\"\n", path);
+  for (const std::string& path : guests_) shader.text += guest_marker(path) + "\n";
   shader.text += body_;
   return shader;
 }

@@ -16,7 +16,10 @@ struct Shader {
   std::vector<glm::vec4> numbers;  ///< The text calls these number_0, number_1 and so on.
   std::vector<glm::vec4> tables;   ///< It reads these with table_row(i).
 
-  /// The text and the numbers as one string, to look up what was drawn with them.
+  /// The samplers of the user's files, and the path of each one's image, which may be empty.
+  std::map<std::string, std::string> images;
+
+  /// The text, the numbers and the paths as one string, to look up what was drawn with them.
   std::string key() const;
 };
 
@@ -44,13 +47,20 @@ class ShaderBuilder {
   /// Adds the lines that give a source's or tone step's variables their values.
   void assign(const Operator& owner, const Settings& settings);
 
+  /// Brings in a source, built in or the user's, and adds the lines that ready it for a picture of `size`.
+  /// Returns the NAME of its NAME_noise. Throws Error for a file that has a fault.
+  std::string use_source(const Operator& source, const Settings& settings, glm::ivec2 size);
+
   Shader finish() const;
 
  private:
   void add_line(const std::string& code);
+  void assign(const std::string& variable, const Parameter& parameter, const Value& value, std::string_view type = {});
   void assign_curve(const std::string& variable, const Curve& curve);
 
   std::vector<std::string> includes_;
+  std::vector<std::string> guests_;  ///< The paths of the user's files, once for each use.
+  std::map<std::string, std::string> images_;
   std::string body_;
   size_t depth_ = 0;
   std::vector<glm::vec4> numbers_;

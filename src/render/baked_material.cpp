@@ -38,8 +38,8 @@ void BakedMaterial::start(const Document& document, std::span<const Map> wanted,
   material_ = document.material;
   Fingerprints fingerprints(document, pipeline_.catalog());
   for (const Map map : wanted) {
-    std::string shows =
-        fmt::format("{} {} {} {}", fingerprints.of(map), options.phase, document.samples, pipeline_.revision());
+    std::string shows = fmt::format("{} {} {} {} {}", fingerprints.of(map), options.moment.phase,
+                                    options.moment.seconds, document.samples, pipeline_.revision());
     if (map == Map::normal) shows += fmt::format(" {} {}", material_.depth, static_cast<int>(options.normal));
     if (map == Map::ao)
       shows += fmt::format(" {} {} {} {}", material_.depth, material_.occlusion, material_.occlusion_radius,
@@ -76,10 +76,6 @@ bool BakedMaterial::step() {
   for (const auto& [map, shows] : pending_) held_[map] = shows;
   job_.reset();
   return true;
-}
-
-double BakedMaterial::progress() const {
-  return job_ ? static_cast<double>(tiles_done_) / static_cast<double>(tiles_.size()) : 1;
 }
 
 void BakedMaterial::bind(Map map, int unit, gl::Filter filter) {

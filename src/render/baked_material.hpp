@@ -20,11 +20,8 @@ class BakedMaterial {
   /// Compiles one program or draws one tile. True once the wanted maps are complete.
   bool step();
 
-  bool complete() const { return !job_; }
-
   /// How many rows, from the top, the work in progress has finished.
   int rows_done() const { return job_ ? tiles_[tiles_done_].origin.y : resolution_.y; }
-  double progress() const;
   glm::ivec2 resolution() const { return resolution_; }
   const Material& material() const { return material_; }
 

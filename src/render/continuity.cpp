@@ -11,7 +11,7 @@ constexpr float visible_difference = 2.0F / 255;
 
 std::vector<Image> draw(Pipeline& pipeline, const Document& document, glm::ivec2 tiles_away, double phase) {
   const std::vector maps{Map::height, Map::color, Map::roughness, Map::metallic, Map::emission, Map::opacity};
-  Job job(pipeline, document, maps, {.resolution = resolution, .phase = phase});
+  Job job(pipeline, document, maps, {.resolution = resolution, .moment{phase, phase * document.loop}});
   job.evaluate({tiles_away * resolution, resolution});
   std::vector<Image> images;
   for (const Map map : maps) job.read(map, images.emplace_back(resolution, channel_count(map)), {0, 0});

@@ -16,7 +16,7 @@ Image draw_points(Pipeline& pipeline, const Shader& shader, Rect cells, double p
   Image image(cells.size, 3);
   const gl::Texture target(glm::min(cells.size, tile_side), GL_RGBA32F);
   for (const Rect& tile : tiles_of(cells.size, target.size())) {
-    pipeline.use(shader, {.origin = cells.origin + tile.origin, .phase = phase});
+    pipeline.use(shader, {.origin = cells.origin + tile.origin, .moment{phase}});
     pipeline.draw(target, {.size = tile.size});
     pipeline.read(target, {.size = tile.size}, image, tile.origin);
   }

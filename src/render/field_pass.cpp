@@ -10,7 +10,8 @@ namespace cellsmith {
 FieldPass::FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, glm::ivec2 resolution)
     : pipeline_(&pipeline),
       plain_(pipeline.catalog().source(layer.noise.source).plain),
-      moves_(layer.motion.has_value()) {
+      moves_(layer.motion.has_value()),
+      timed_(reads_clock(layer, pipeline.catalog())) {
   const auto fades = [&](const Noise& noise) {
     return octaves_fade(octaves_of(document, layer, noise, pipeline.catalog()), resolution);
   };
@@ -34,8 +35,8 @@ double FieldPass::measure_mean(const Document& document, const Layer& layer, boo
   noise.fractal = Fractal{.kind = noise.fractal.value_or(Fractal()).kind};
   if (probe.warp) probe.warp->amount = 0;
   if (probe.motion) probe.motion->scroll = {0, 0};
-  const Shader shader =
-      compose_field({.tile = false, .hash = document.hash}, probe, pipeline_->catalog(), {.shows_warp = of_warp});
+  const Shader shader = compose_field({.size = document.size, .tile = false, .hash = document.hash}, probe,
+                                      pipeline_->catalog(), {.shows_warp = of_warp});
   if (const auto known = pipeline_->means().find(shader.key())) return *known;
 
   const auto target = allocate(samples);
@@ -53,24 +54,26 @@ std::shared_ptr<gl::Texture> FieldPass::allocate(glm::ivec2 size) const {
 
 void FieldPass::run(const Shader& shader, const Placement& placement, const gl::Texture& target, glm::ivec2 size,
                     const Tile& shifting) {
+  pipeline_->use(shader, placement);
   // No texture reads as empty cells, which shift nothing.
   glActiveTexture(GL_TEXTURE0);
   glBindTexture(GL_TEXTURE_2D, 0);
   if (shifting.texture) shifting.texture->bind(0);
-  pipeline_->use(shader, placement);
   pipeline_->draw(target, {.size = size});
 }
 
 FieldPass::Tile FieldPass::draw(Placement placement, glm::ivec2 size, bool keep, const Tile& shifting) {
-  if (!moves_) placement.phase = 0;
+  if (!moves_) placement.moment.phase = 0;
+  if (!timed_) placement.moment.seconds = 0;
   if (!keep) {
     if (!scratch_ || glm::max(scratch_->size(), size) != scratch_->size()) scratch_ = allocate(size);
     run(shader_, placement, *scratch_, size, shifting);
     return {scratch_};
   }
-  Tile tile{.key = fmt::format("field {} {} {} {} {} {} {} {} {} {} {}", shader_hash_, placement.origin.x,
+  Tile tile{.key = fmt::format("field {} {} {} {} {} {} {} {} {} {} {} {}", shader_hash_, placement.origin.x,
                                placement.origin.y, size.x, size.y, placement.resolution.x, placement.resolution.y,
-                               placement.sample.x, placement.sample.y, placement.phase, shifting.key)};
+                               placement.sample.x, placement.sample.y, placement.moment.phase, placement.moment.seconds,
+                               shifting.key)};
   tile.texture = pipeline_->textures().find(tile.key);
   if (tile.texture) return tile;
   tile.texture = allocate(size);

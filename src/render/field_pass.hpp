@@ -30,6 +30,7 @@ class FieldPass {
   Pipeline* pipeline_;
   bool plain_;
   bool moves_;
+  bool timed_;
   Shader shader_;
   size_t shader_hash_;
   std::shared_ptr<gl::Texture> scratch_;

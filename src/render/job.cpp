@@ -28,7 +28,7 @@ Job::Job(Pipeline& pipeline, Document document, std::vector<Map> maps, const Job
       options_(options),
       resolution_(options.resolution.value_or(document_.size)),
       apron_(std::ranges::count(maps_, Map::normal) > 0 ? 1 : 0),
-      stack_(pipeline, document_, maps_, resolution_, options.phase, options.keep_fields) {
+      stack_(pipeline, document_, maps_, resolution_, options.moment, options.keep_fields) {
   const glm::ivec2 largest = scratch_size(glm::min(resolution_, options.tile_size) + 2 * apron_);
   const bool height_alone = std::ranges::all_of(maps_, [](Map map) { return written_map(map) == Map::height; });
   for (const Map map : maps_) {
@@ -42,7 +42,7 @@ bool Job::prepare(Map map) {
   if (!stack_.prepare()) return false;
   if (map != Map::ao) return true;
   if (!relief_)
-    relief_.emplace(pipeline_, document_, options_.phase, options_.relief_width, options_.tile_size + 2,
+    relief_.emplace(pipeline_, document_, options_.moment, options_.relief_width, options_.tile_size + 2,
                     options_.keep_fields);
   return relief_->prepare();
 }

@@ -9,7 +9,7 @@ namespace cellsmith {
 
 struct JobOptions {
   std::optional<glm::ivec2> resolution;  ///< For a preview that is smaller than the document.
-  double phase = 0;
+  Moment moment;
   NormalConvention normal = NormalConvention::opengl;
   glm::ivec2 tile_size{512, 512};
   int relief_width = 512;  ///< Only drafts may change it: it is part of how occlusion looks.

@@ -3,9 +3,12 @@
 #include <array>
 
 #include "base/fail.hpp"
+#include "cellsmith/document/limits.hpp"
 #include "gl/driver.hpp"
 #include "glsl/compose_stack.hpp"
 #include "glsl/expand.hpp"
+#include "glsl/user_files.hpp"
+#include "render/sampled_images.hpp"
 
 namespace cellsmith {
 namespace {
@@ -45,6 +48,7 @@ void Pipeline::reload(ShaderLibrary library) {
   ++revision_;
   programs_by_composed_text_.clear();
   textures_.clear();
+  images_.clear();
   means_.clear();
 }
 
@@ -83,7 +87,22 @@ const gl::Program& Pipeline::use(const Shader& shader, const Placement& placemen
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, numbers_.id());
   glBufferData(GL_UNIFORM_BUFFER, bytes, rows.data(), GL_STREAM_DRAW);
   place(program, placement);
+  bind_images(shader, program);
   return program;
+}
+
+void Pipeline::bind_images(const Shader& shader, const gl::Program& program) {
+  if (shader.images.size() > limits::images) fail("a layer reads more than the limit of {} images", limits::images);
+  int unit = 0;
+  for (const auto& [sampler, path] : shader.images) {
+    constexpr std::array<GLubyte, 4> black{0, 0, 0, 255};
+    if (!images_.contains(path)) {
+      images_.emplace(path, path.empty() ? gl::Texture({1, 1}, GL_RGBA8, black.data())
+                                         : texture_from_image(library_.user_files().image(path), path));
+    }
+    images_.at(path).bind(++unit, gl::Filter::mipmapped);
+    program.set(sampler.c_str(), unit);
+  }
 }
 
 const gl::Program& Pipeline::use_pass(const std::string& fragment_file, const std::string& vertex_file) {
@@ -94,7 +113,7 @@ void Pipeline::place(const gl::Program& program, const Placement& placement) {
   program.set("u_origin", glm::vec2(placement.origin));
   program.set("u_sample", placement.sample);
   program.set("u_pixel", 1.0F / glm::vec2(placement.resolution));
-  program.set("u_phase", static_cast<float>(placement.phase));
+  program.set("u_moment", glm::vec2(placement.moment.phase, placement.moment.seconds));
 }
 
 void Pipeline::bind_targets(std::span<const gl::Texture* const> targets) {

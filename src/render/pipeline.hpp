@@ -5,6 +5,7 @@
 #include "gl/program.hpp"
 #include "gl/texture.hpp"
 #include "glsl/program_text.hpp"
+#include "render/moment.hpp"
 #include "render/recent_cache.hpp"
 #include "render/rect.hpp"
 
@@ -14,7 +15,7 @@ namespace cellsmith {
 struct Placement {
   glm::ivec2 origin{0, 0};
   glm::ivec2 resolution{1, 1};
-  double phase = 0;
+  Moment moment;
   glm::vec2 sample{0, 0};
 };
 
@@ -36,7 +37,8 @@ class Pipeline {
   int compilations() const { return compilations_; }
 
   /// Each compiles its program if need be and makes it current, and the first also uploads the
-  /// shader's numbers. The reference is good until the next call. Throws Error with file and line.
+  /// shader's numbers and binds its images, from texture unit 1 on. The reference is good until the next call. Throws
+  /// Error with file and line.
   const gl::Program& use(const Shader& shader, const Placement& placement = {});
   const gl::Program& use_pass(const std::string& fragment_file, const std::string& vertex_file = "passes/quad.vert");
 
@@ -64,6 +66,7 @@ class Pipeline {
 
  private:
   const gl::Program& use_program(const ProgramText& text);
+  void bind_images(const Shader& shader, const gl::Program& program);
 
   ShaderLibrary library_;
   int revision_ = 0;
@@ -71,6 +74,7 @@ class Pipeline {
   RecentCache<gl::Program> programs_by_composed_text_;
   RecentCache<gl::Program> programs_by_expanded_text_;
   RecentCache<gl::Texture> textures_;
+  std::map<std::string, gl::Texture> images_;  ///< By path.
   RecentCache<double> means_;
   gl::Framebuffer framebuffer_;
   gl::Buffer numbers_;

@@ -14,20 +14,20 @@ glm::ivec2 relief_resolution(glm::ivec2 picture, int width) {
 
 }  // namespace
 
-Relief::Relief(Pipeline& pipeline, const Document& document, double phase, int width, glm::ivec2 tile_size, bool keep)
+Relief::Relief(Pipeline& pipeline, const Document& document, Moment moment, int width, glm::ivec2 tile_size, bool keep)
     : pipeline_(pipeline), document_(document), resolution_(relief_resolution(document.size, width)) {
   const int margin = document.tile ? 0 : 1 + static_cast<int>(std::ceil(document.material.occlusion_radius * width));
   area_ = Rect{.size = resolution_}.grown(margin);
   if (keep) {
-    key_ = fmt::format("relief {} {} {} {} {}", Fingerprints(document, pipeline.catalog()).of(Map::height),
-                       resolution_.x, resolution_.y, margin, phase);
+    key_ = fmt::format("relief {} {} {} {} {} {}", Fingerprints(document, pipeline.catalog()).of(Map::height),
+                       resolution_.x, resolution_.y, margin, moment.phase, moment.seconds);
     texture_ = pipeline.textures().find(key_);
   }
   if (texture_) return;
   texture_ = std::make_shared<gl::Texture>(area_.size, GL_R32F);
   tiles_left_ = tiles_of(area_.size, tile_size);
   scratch_.emplace(scratch_size(tiles_left_.front().size), GL_R32F);
-  stack_.emplace(pipeline, document, std::array{Map::height}, resolution_, phase, keep);
+  stack_.emplace(pipeline, document, std::array{Map::height}, resolution_, moment, keep);
 }
 
 bool Relief::prepare() {

@@ -9,7 +9,7 @@ namespace cellsmith {
 class Relief {
  public:
   /// `width` is its width in pixels. The document must be valid and outlive it.
-  Relief(Pipeline& pipeline, const Document& document, double phase, int width, glm::ivec2 tile_size, bool keep);
+  Relief(Pipeline& pipeline, const Document& document, Moment moment, int width, glm::ivec2 tile_size, bool keep);
 
   /// Does one more short step of the work. True once it is complete.
   bool prepare();

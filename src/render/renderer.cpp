@@ -12,7 +12,7 @@ Renderer::~Renderer() = default;
 const Catalog& Renderer::catalog() const { return pipeline_->catalog(); }
 
 Image Renderer::render(const Document& document, Map map, const RenderOptions& options) {
-  Job job(*pipeline_, document, {map}, {.phase = phase_at(document, options.time), .normal = options.normal});
+  Job job(*pipeline_, document, {map}, {.moment = moment_at(document, options.time), .normal = options.normal});
   Image image(document.size, channel_count(map));
   for (const Rect& tile : job.tiles()) {
     job.evaluate(tile);
@@ -24,7 +24,7 @@ Image Renderer::render(const Document& document, Map map, const RenderOptions& o
 Image Renderer::render_lit(const Document& document, const LitView& view, glm::ivec2 size, double time) {
   constexpr int tile_side = 1024;
   BakedMaterial material(*pipeline_, fit_within(document.size, largest_baked_side));
-  material.start(document, all_maps, {.phase = phase_at(document, time)});
+  material.start(document, all_maps, {.moment = moment_at(document, time)});
   while (!material.step()) {
   }
   LitPass lit(*pipeline_);

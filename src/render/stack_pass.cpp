@@ -20,10 +20,10 @@ glm::vec2 sample_offset(int index, int count) {
 }  // namespace
 
 StackPass::StackPass(Pipeline& pipeline, const Document& document, std::span<const Map> maps, glm::ivec2 resolution,
-                     double phase, bool keep_fields)
+                     Moment moment, bool keep_fields)
     : pipeline_(pipeline),
       document_(document),
-      placement_{.resolution = resolution, .phase = phase},
+      placement_{.resolution = resolution, .moment = moment},
       keep_fields_(keep_fields),
       stack_(compose_stack(document, maps, pipeline.catalog(), keep_fields)) {}
 

@@ -11,7 +11,7 @@ class StackPass {
   /// The document must be valid and outlive the pass. `keep_fields` is for pictures that will be drawn again after an
   /// edit.
   StackPass(Pipeline& pipeline, const Document& document, std::span<const Map> maps, glm::ivec2 resolution,
-            double phase, bool keep_fields);
+            Moment moment, bool keep_fields);
 
   /// Readies one more program, so that a caller can stay responsive between them. True once all are ready.
   bool prepare();

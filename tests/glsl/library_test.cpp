@@ -52,7 +52,7 @@ uniform bool dots_filled;  // @default true
 TEST(Annotations, AreRefusedWithFileAndLine) {
   const std::map<std::string, std::string> refusals{
       {"uniform float size;", R"(the name "size" must start with "dots_")"},
-      {"uniform mat4 dots_a;", "a parameter is a bool, int, float or vec2"},
+      {"uniform mat4 dots_a;", "a parameter is a bool, int, float or vector"},
       {"uniform float dots_a, dots_b;", "declare one parameter to a line"},
       {"uniform float dots_a = 0.5;", "declare one parameter to a line"},
       {"uniform float dots_a;  // @rnage 0 1", R"(unknown tag "rnage"; did you mean "range"?)"},

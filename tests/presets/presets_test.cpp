@@ -30,7 +30,7 @@ Image contact_sheet(Document document) {
   constexpr int enlargement = 4;
   constexpr int drawn = side * enlargement;
   document.samples = 1;
-  Job job(renderer().pipeline(), document, maps, {.resolution = glm::ivec2(drawn), .phase = 0.3});
+  Job job(renderer().pipeline(), document, maps, {.resolution = glm::ivec2(drawn), .moment{0.3}});
   job.evaluate({.size{drawn, drawn}});
   Image sheet({drawn * std::ssize(maps), drawn}, 3);
   for (int i = 0; i < std::ssize(maps); ++i) job.read(maps[i], sheet, {i * drawn, 0});

@@ -46,7 +46,7 @@ TEST(Continuity, HoldsForRandomDocumentsWhoseMapsAreAllInRange) {
 
     const std::vector maps{Map::height,   Map::color,   Map::roughness, Map::metallic,
                            Map::emission, Map::opacity, Map::normal};
-    Job job(renderer().pipeline(), document, maps, {.phase = 0.6});
+    Job job(renderer().pipeline(), document, maps, {.moment{0.6}});
     job.evaluate({.size = document.size});
     for (const Map map : maps) {
       Image image(document.size, channel_count(map));

@@ -26,7 +26,7 @@ const std::vector<Map> every_map(all_maps.begin(), all_maps.end());
 constexpr double phase = 0.25;
 
 std::map<Map, Image> draw_all(const Document& document, JobOptions options) {
-  options.phase = phase;
+  options.moment.phase = phase;
   Job job(renderer().pipeline(), document, every_map, options);
   std::map<Map, Image> images;
   for (const Rect& tile : job.tiles()) {
@@ -58,8 +58,8 @@ class Preview : public testing::Test {
  protected:
   /// Whether there was anything to draw.
   bool bake(const Document& document, const std::vector<Map>& maps) {
-    baked_.start(document, maps, {.phase = phase, .tile_size{40, 40}, .keep_fields = true});
-    const bool drew = !baked_.complete();
+    baked_.start(document, maps, {.moment{phase}, .tile_size{40, 40}, .keep_fields = true});
+    const bool drew = baked_.rows_done() == 0;
     while (!baked_.step()) {
     }
     return drew;
@@ -104,8 +104,8 @@ TEST_F(Preview, RedrawsOnlyWhatAnEditChangedAndEqualsTheExport) {
 
 TEST_F(Preview, RecoversFromAnEditThatWasUndoneHalfDrawn) {
   bake(material(), every_map);
-  baked_.start(changed(material(), {"seed=1"}), every_map, {.phase = phase, .tile_size{40, 40}});
-  while (baked_.progress() == 0) baked_.step();
+  baked_.start(changed(material(), {"seed=1"}), every_map, {.moment{phase}, .tile_size{40, 40}});
+  while (baked_.rows_done() == 0) baked_.step();
   EXPECT_TRUE(bake(material(), every_map));
   expect_to_show(material());
 }

@@ -57,7 +57,7 @@ Image draw_field(Renderer& renderer, const Document& document, Rect area, double
   Pipeline& pipeline = renderer.pipeline();
   const gl::Texture target(scratch_size(area.size), GL_RGBA32F);
   pipeline.use(compose_field(document, document.layers.front(), renderer.catalog()),
-               {area.origin, document.size, phase});
+               {area.origin, document.size, {phase}});
   pipeline.draw(target, {.size = area.size});
   Image image(area.size, 4);
   pipeline.read(target, {.size = area.size}, image);

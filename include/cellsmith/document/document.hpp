@@ -12,7 +12,7 @@ namespace cellsmith {
 
 enum class Hash { integer, floating, sine };
 enum class FractalKind { fbm, ridged, billow };
-enum class Read { value, cell, facet, center, height, rgb, color };
+enum class Read { value, cell, facet, center, height, rgb, color, alpha };
 
 /// Whether what is read is a colour, and not one number.
 constexpr bool is_color(Read read) { return read == Read::rgb || read == Read::color; }
@@ -134,6 +134,9 @@ bool repeats(const Document& document, const Layer& layer);
 
 /// The cells across and down of `noise`, which is `layer`'s own or its warp's. Whole if the layer repeats.
 glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise& noise, const Catalog& catalog);
+
+/// Whether a layer's source or its warp's reads the clock.
+bool reads_clock(const Layer& layer, const Catalog& catalog);
 
 /// The share of the loop that has passed at a time in seconds, from 0 up to 1.
 double phase_at(const Document& document, double time);

@@ -19,5 +19,12 @@ constexpr int octaves = 10;
 constexpr int cells = 16384;  ///< Across or down.
 constexpr double fewest_cells = 0.001;
 constexpr int seed = 2147483647;
+constexpr std::size_t include_depth = 32;
+constexpr std::size_t shader_bytes = 4 << 20;  ///< Of one shader with all that it includes.
+constexpr std::size_t shader_lines = 100000;   ///< Likewise.
+constexpr std::size_t uniforms = 128;          ///< Of one shader.
+constexpr std::size_t images = 15;             ///< Of one layer and its warp.
+constexpr int sampled_side = 8192;             ///< Of an image that a shader reads.
+constexpr std::size_t sampled_bytes = 256 << 20;
 
 }  // namespace cellsmith::limits

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
 
 #include <map>
 #include <optional>
@@ -23,7 +24,8 @@ struct Curve {
   bool operator==(const Curve&) const = default;
 };
 
-/// The value of any setting. A choice is held as its name.
+/// The value of any setting. A choice is held as its name, an image as its path, and three or four numbers as the
+/// text that `vector_value` makes of them.
 using Value = std::variant<bool, int, double, glm::ivec2, glm::dvec2, CellCount, Curve, std::string>;
 
 /// Values by the keys of their parameters.
@@ -48,6 +50,15 @@ struct Condition {
   bool holds(const Settings& settings) const;
 };
 
+/// What a setting's text stands for.
+enum class Form { words, image, vector, color };
+
+/// The first `count` numbers as one value, which loses none of their digits.
+Value vector_value(glm::dvec4 numbers, int count);
+
+/// The numbers in such a value. Those that it lacks are 0.
+glm::dvec4 numbers_in(const Value& value);
+
 /// The one description of a setting, from which its widget, its JSON, its checks and its help all come.
 struct Parameter {
   std::string key;
@@ -57,6 +68,8 @@ struct Parameter {
   std::vector<Choice> choices;
   Condition applies;  ///< When the setting has an effect.
   Value initial;      ///< The default. Its type is the setting's type.
+  Form form = Form::words;
+  int components = 0;  ///< Of a vector or a colour: 3 or 4. Otherwise 0.
 
   std::vector<std::string> choice_names() const;
 

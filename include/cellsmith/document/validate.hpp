@@ -8,4 +8,7 @@ namespace cellsmith {
 /// path such as "layers.0.params.jitter". Every document that is parsed or rendered passes through it.
 void validate(const Document& document, const Catalog& catalog);
 
+/// What is amiss in the user's shaders or their values, but does not stop the picture from being drawn.
+std::vector<std::string> warnings_of(const Document& document, const Catalog& catalog);
+
 }  // namespace cellsmith

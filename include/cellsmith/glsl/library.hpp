@@ -6,7 +6,10 @@
 
 namespace cellsmith {
 
-/// The shader files at one moment, with the sources and tone steps that they describe.
+class UserFiles;
+
+/// The shader files at one moment, with the sources and tone steps that they describe. A file of the user's is read
+/// when a document first names it, so make a new library to see it changed.
 class ShaderLibrary {
  public:
   /// The files built into the program, each replaced by the one at the same place under `folder`,
@@ -22,10 +25,14 @@ class ShaderLibrary {
 
   const Catalog& catalog() const { return catalog_; }
 
+  /// For the library's own parts. Not a stable interface.
+  UserFiles& user_files() const { return *user_files_; }
+
  private:
   void describe_operators();
 
   std::map<std::string, std::string, std::less<>> files_;
+  std::shared_ptr<UserFiles> user_files_;
   Catalog catalog_;
 };
 

@@ -68,7 +68,7 @@ class Variations : public Dialog {
         draft.samples = 1;
         material_.start(
             draft, all_maps,
-            {.phase = app.playback.phase(), .tile_size{picture_side, 66}, .relief_width = 131, .keep_fields = true});
+            {.moment = app.moment(), .tile_size{picture_side, 66}, .relief_width = 131, .keep_fields = true});
       }
       const bool baked = material_.step();
       glFinish();

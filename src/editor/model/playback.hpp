@@ -11,20 +11,23 @@ class Playback {
   bool playing() const { return last_tick_.has_value(); }
 
   /// The share of the loop that has passed, from 0 up to 1.
-  double phase() const { return phase_; }
+  double phase() const { return laps_ - std::floor(laps_); }
+
+  /// The same, with the whole loops before it. A shader that reads the clock need not repeat.
+  double laps() const { return laps_; }
 
   void toggle(double time) { last_tick_ = playing() ? std::nullopt : std::optional(time); }
 
-  void seek(double phase) { phase_ = phase - std::floor(phase); }
+  void seek(double laps) { laps_ = laps; }
 
   void advance(double time, double loop_seconds) {
     if (!last_tick_) return;
-    seek(phase_ + (time - *last_tick_) / loop_seconds);
+    seek(laps_ + (time - *last_tick_) / loop_seconds);
     last_tick_ = time;
   }
 
  private:
-  double phase_ = 0;
+  double laps_ = 0;
   std::optional<double> last_tick_;
 };
 

@@ -23,7 +23,8 @@ void draw_track(Playback& playback, double loop, float width) {
   }
   ui::canvas().AddCircleFilled({head, y}, px(6),
                                ImGui::IsItemHovered() || playback.playing() ? ui::color::accent : ui::color::label, 20);
-  ui::tooltip("One loop of the animation. Drag to scrub.", "Only layers with Motion switched on move.");
+  ui::tooltip("One loop of the animation. Drag to scrub.",
+              "A layer moves if it has Motion switched on, or is a shader that reads the time.");
 }
 
 }  // namespace
@@ -32,14 +33,15 @@ void draw_timeline(App& app) {
   const double loop = app.work.document.loop;
   command_button(app, "Play or pause", app.playback.playing() ? ui::Icon::pause : ui::Icon::play);
   ImGui::SameLine();
-  const std::string total = fmt::format("of {} s", ui::format_number(loop));
+  const std::string total = app.timed() ? "s" : fmt::format("of {} s", ui::format_number(loop));
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
   draw_track(app.playback, loop, ui::available().x - px(64) - ui::text_width(total) - 3 * spacing);
   ImGui::SameLine();
-  double seconds = std::round(100 * app.playback.phase() * loop) / 100;
+  double seconds = std::round(100 * app.moment().seconds) / 100;
   if (ui::number_field({.name = "time",
                         .help = "The moment that is shown and exported, in seconds.",
-                        .range{0, loop},
+                        .range{0, app.timed() ? 1e6 : loop},
+                        .slider{{0, loop}},
                         .width = px(64)},
                        seconds)) {
     app.playback.seek(seconds / loop);

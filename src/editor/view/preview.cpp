@@ -40,7 +40,7 @@ void Preview::update(const Scene& scene, const Budget& budget) {
     // A draft that is waiting for the compiler is not worth finishing.
     if (scene != scene_ && (draft_.tasks == 0 || draft_.compilations != pipeline_.compilations() ||
                             scene.shader_revision != scene_.shader_revision)) {
-      const bool same_maps = maps_complete_ && scene.document == scene_.document && scene.phase == scene_.phase &&
+      const bool same_maps = maps_complete_ && scene.document == scene_.document && scene.moment == scene_.moment &&
                              scene.map == scene_.map && scene.shader_revision == scene_.shader_revision;
       scene_ = scene;
       plan_draft(!same_maps);
@@ -150,7 +150,7 @@ Preview::Task Preview::bake(int level, bool show) {
       material = material_at(level);
       Document document = scene_.document;
       JobOptions options{
-          .phase = scene_.phase, .tile_size = tile_size(material->resolution(), full), .keep_fields = true};
+          .moment = scene_.moment, .tile_size = tile_size(material->resolution(), full), .keep_fields = true};
       if (!full) {
         document.samples = 1;
         options.relief_width = std::min(options.relief_width, side_of_level(level - 2));

@@ -11,7 +11,7 @@ namespace cellsmith::editor {
 /// Everything that the preview's pixels depend on.
 struct Scene {
   Document document;
-  double phase = 0;
+  Moment moment;
   std::optional<Map> map;  ///< Nothing for the lit view.
   LitView view;
   glm::ivec2 viewport{1, 1};  ///< Matters only to the lit view.

@@ -1,0 +1,113 @@
+#include "document/json_values.hpp"
+
+#include <cmath>
+
+namespace cellsmith {
+namespace {
+
+void read(const Node& node, const Parameter& /*parameter*/, bool& value) {
+  if (!node.json.is_boolean()) node.expected("true or false");
+  value = node.json.get<bool>();
+}
+
+void read(const Node& node, const Parameter& /*parameter*/, double& value) { value = node.number(); }
+
+void read(const Node& node, const Parameter& parameter, int& value) {
+  const double number = node.number();
+  if (number != std::round(number)) node.expected("a whole number");
+  if (const auto objection = parameter.objection(number)) node.place.refuse(*objection);
+  value = static_cast<int>(number);
+}
+
+/// One number stands for both halves of a size or a scroll; for other pairs that would be a guess.
+template <class Number>
+void read(const Node& node, const Parameter& parameter, glm::vec<2, Number>& value) {
+  const bool single = std::is_integral_v<Number> && node.json.is_number();
+  const std::vector<Node> halves = single ? std::vector{node, node} : node.pair("two numbers, as in [0, 1]");
+  read(halves[0], parameter, value.x);
+  read(halves[1], parameter, value.y);
+}
+
+void read(const Node& node, const Parameter& /*parameter*/, CellCount& value) {
+  if (node.json.is_number()) {
+    value = {node.number()};
+    return;
+  }
+  const std::vector<Node> halves = node.pair("one number, or two as in [8, 8]");
+  value = {halves[0].number(), halves[1].number()};
+}
+
+void read(const Node& node, const Parameter& parameter, Curve& value) {
+  value.points.clear();
+  for (const Node& point : node.items()) read(point, parameter, value.points.emplace_back());
+}
+
+void read(const Node& node, const Parameter& parameter, std::string& value) {
+  const std::optional<size_t> choice = find_word(node.text(), parameter.choice_names());
+  value = choice ? parameter.choices[*choice].name : node.text();
+}
+
+/// A list of numbers, or a colour in hexadecimal. An alpha that is left out is 1.
+Value read_vector(const Node& node, const Parameter& parameter) {
+  glm::dvec4 numbers(1);
+  const bool alpha_left_out = parameter.form == Form::color && node.json.size() == 3;
+  if (const auto color = node.json.is_string() ? parse_color(node.text()) : std::nullopt) {
+    numbers = glm::dvec4(color->red, color->green, color->blue, 255) / 255.0;
+  } else if (node.json.is_array() && (std::ssize(node.json) == parameter.components || alpha_left_out)) {
+    int index = 0;
+    for (const Node& item : node.items()) numbers[index++] = item.number();
+  } else {
+    node.expected(fmt::format("a list of {} numbers, or a colour such as \"#c08040\"", parameter.components));
+  }
+  return vector_value(numbers, parameter.components);
+}
+
+Settings read_forgivingly(const Node& object, const Operator& described, const std::filesystem::path& folder) {
+  if (!object.json.is_object()) object.expected("an object in braces");
+  Settings settings = described.complete();
+  for (const auto& item : object.json.items()) {
+    // No parameter accepts a curve with no points.
+    Value& value = settings[item.key()] = Curve{{}};
+    const auto parameter = std::ranges::find(described.parameters, item.key(), &Parameter::key);
+    try {
+      if (parameter != described.parameters.end()) value = read_value(object.require(item.key()), *parameter, folder);
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+Value read_value(const Node& node, const Parameter& parameter, const std::filesystem::path& folder) {
+  Value value = parameter.initial;
+  if (parameter.form == Form::words) {
+    std::visit([&](auto& held) { read(node, parameter, held); }, value);
+  } else {
+    value = parameter.form == Form::image ? read_path(node, folder) : read_vector(node, parameter);
+  }
+  if (const auto objection = parameter.objection(value)) node.place.refuse(*objection);
+  return value;
+}
+
+std::string read_path(const Node& node, const std::filesystem::path& folder) {
+  std::string text = node.text();
+  if (text.empty()) return text;
+  std::ranges::replace(text, '\\', '/');
+  return std::filesystem::absolute(folder / text).lexically_normal().string();
+}
+
+Settings read_settings(const Node& object, const Operator& described, const Surroundings& surroundings, Keys others) {
+  if (described.file && surroundings.forgiving) return read_forgivingly(object, described, surroundings.folder);
+  for (const Parameter& parameter : described.parameters) others.push_back(parameter.key);
+  object.allow_only(others);
+  Settings settings = described.complete();
+  for (const Parameter& parameter : described.parameters) {
+    if (const auto node = object.find(parameter.key))
+      settings[parameter.key] = read_value(*node, parameter, surroundings.folder);
+  }
+  return settings;
+}
+
+}  // namespace cellsmith

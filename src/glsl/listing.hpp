@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cellsmith {
+
+struct SourceLine {
+  std::string file;
+  int number = 0;
+  std::string text;
+
+  /// Such as "lib/grid.glsl:12".
+  std::string place() const { return file + ":" + std::to_string(number); }
+};
+
+/// A shader's lines with its includes put in, each knowing where it came from.
+using Listing = std::vector<SourceLine>;
+
+struct ShaderFile {
+  std::string path;
+  std::string_view text;
+};
+
+struct IncludeRules {
+  /// The file that `#include "named"` means in the file `from`. Throws Error if there is none.
+  std::function<ShaderFile(const std::string& from, std::string_view named)> find;
+
+  /// Holds for the user's own files: `<file>` may stand for `"file"`, and a circle of includes is an error.
+  bool users = false;
+};
+
+/// Replaces each `#include` by its file, the first time that file is named. Throws Error, with the chain of files that
+/// led there, for one that is missing or that passes a limit.
+Listing gather(const ShaderFile& root, const IncludeRules& rules);
+
+/// The lines, each ended by a line feed.
+std::string text_of(const Listing& listing);
+
+}  // namespace cellsmith

@@ -1,0 +1,121 @@
+#include "glsl/user_files.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/words.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "glsl/lines.hpp"
+
+namespace cellsmith {
+namespace fs = std::filesystem;
+namespace {
+
+/// Opening a pipe or a device could wait for ever.
+void require_ordinary(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
+    fail("cannot read {}: it is not an ordinary file", path.string());
+}
+
+/// Where in the library a user's file may mean, whether it was copied from there or was written beside it.
+std::vector<std::string> library_paths(std::string_view named) {
+  for (const std::string_view lead : {"./", "../", "cellsmith/", "shaders/"}) {
+    if (named.starts_with(lead)) named.remove_prefix(lead.size());
+  }
+  return {std::string(named), "lib/" + std::string(named)};
+}
+
+/// A file without its includes, which may still tell what kind of shader it is.
+Listing own_lines(const ShaderFile& file) {
+  Listing listing;
+  for (const std::string_view line : split_lines(file.text)) {
+    if (listing.size() < limits::shader_lines)
+      listing.push_back({file.path, static_cast<int>(listing.size()) + 1, std::string(line)});
+  }
+  return listing;
+}
+
+}  // namespace
+
+std::string read_shader(const fs::path& path) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  require_ordinary(path);
+  std::string text = read_file(path, limits::file_bytes);
+  if (text.find('\0') != std::string::npos)
+    fail("{} is not UTF-8 text; if it is UTF-16, save it as UTF-8", path.string());
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  std::erase(text, '\r');
+  return text;
+}
+
+const Operator& UserFiles::source(const fs::path& path) {
+  const auto known = sources_.find(path.string());
+  return known != sources_.end() ? known->second : sources_.emplace(path.string(), describe(path)).first->second;
+}
+
+Operator UserFiles::describe(const fs::path& path) {
+  const auto earlier = earlier_.find(path.string());
+  const IncludeRules rules{
+      [this](const std::string& from, std::string_view named) { return find_include(from, named); }, true};
+  std::optional<ShaderFile> root;
+  Operator described;
+  try {
+    root = read(path);
+    described = describe_user_source(path.string(), gather({path.string(), root->text}, rules));
+  } catch (const Error& error) {
+    if (!root && earlier == earlier_.end()) throw;
+    described = describe_user_source(path.string(), root ? own_lines(*root) : Listing());
+    UserSource faulty = *described.file;
+    faulty.fault = error.what();
+    described.file = std::make_shared<const UserSource>(std::move(faulty));
+  }
+  if (described.file->fault.empty() || earlier == earlier_.end()) return described;
+  Operator kept = earlier->second;
+  kept.file = described.file;
+  return kept;
+}
+
+ShaderFile UserFiles::read(const fs::path& path) {
+  stamps_.try_emplace(path, path);
+  std::error_code ignored;
+  const fs::path real = fs::weakly_canonical(path, ignored);
+  if (!names_shader(path) || (!real.empty() && !names_shader(real)))
+    fail("{} is not a shader file, such as a .glsl or a .frag", path.string());
+  const std::string name =
+      real.empty() ? path.string() : first_paths_.try_emplace(real.string(), path.string()).first->second;
+  auto text = texts_.find(name);
+  if (text == texts_.end()) text = texts_.emplace(name, read_shader(path)).first;
+  return {text->first, text->second};
+}
+
+ShaderFile UserFiles::find_include(const std::string& from, std::string_view named) {
+  std::string spelled(named);
+  std::ranges::replace(spelled, '\\', '/');
+  const fs::path beside = (fs::path(from).parent_path() / spelled).lexically_normal();
+  std::vector<std::string> candidates{beside.generic_string()};
+  if (beside.is_absolute()) {
+    stamps_.try_emplace(beside, beside);
+    if (std::error_code ignored; fs::exists(beside, ignored)) return read(beside);
+    candidates = library_paths(spelled);
+  }
+  for (const std::string& candidate : candidates) {
+    if (const auto found = library_->find(candidate); found != library_->end()) return {found->first, found->second};
+  }
+  fail("cannot find {} beside it or in Cellsmith's library", in_quotes(named));
+}
+
+std::string UserFiles::image(const fs::path& path) {
+  stamps_.try_emplace(path, path);
+  require_ordinary(path);
+  return read_file(path, limits::sampled_bytes);
+}
+
+void UserFiles::keep_descriptions_of(const UserFiles& earlier) {
+  earlier_ = earlier.sources_;
+  earlier_.insert(earlier.earlier_.begin(), earlier.earlier_.end());
+}
+
+}  // namespace cellsmith

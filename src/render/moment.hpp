@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cellsmith/document/document.hpp"
+
+namespace cellsmith {
+
+/// When a picture is drawn.
+struct Moment {
+  double phase = 0;    ///< The share of the loop that has passed, which is what a layer's motion follows.
+  double seconds = 0;  ///< The clock that a whole shader reads, which runs on past the loop's end.
+  bool operator==(const Moment&) const = default;
+};
+
+inline Moment moment_at(const Document& document, double seconds) { return {phase_at(document, seconds), seconds}; }
+
+}  // namespace cellsmith
