@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "base/fail.hpp"
 #include "cellsmith/gl/headless_context.hpp"
 #include "cellsmith/render/continuity.hpp"

@@ -1,6 +1,6 @@
 #include "document/reference.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cellsmith/document/fields.hpp"
 #include "document/json_tree.hpp"

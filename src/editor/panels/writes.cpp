@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "cellsmith/document/limits.hpp"
 #include "document/edits.hpp"
 #include "editor/panels/panels.hpp"
