@@ -14,18 +14,19 @@ endif()
 # The hot loops are in shaders and codecs, so -O3 would only slow the build. Asserts stay on.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
+include(cmake/Platform.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Glad.cmake)
 
-add_library(cellsmith_warnings INTERFACE)
-target_compile_options(cellsmith_warnings INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
-  # GCC 12 reports these two falsely inside std::string and std::optional.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
-  $<$<BOOL:${CELLSMITH_WERROR}>:-Werror>)
+# Only the program needs these.
+list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(CLI11 REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(imgui REQUIRED)
 
 file(GLOB_RECURSE embedded RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   shaders/*.glsl shaders/*.vert shaders/*.frag assets/presets/*.cellsmith assets/thumbnails/*.jpg
-  assets/web/* assets/starters/*)
+  assets/web/* assets/starters/* assets/icon/*.png)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}"
@@ -33,18 +34,23 @@ add_custom_command(
   DEPENDS ${embedded} cmake/Embed.cmake
   COMMENT "Embedding shaders and presets"
   VERBATIM)
-set_source_files_properties(${PROJECT_BINARY_DIR}/embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 file(GLOB library_sources CONFIGURE_DEPENDS
   src/base/*.cpp src/document/*.cpp src/glsl/*.cpp src/gl/*.cpp src/render/*.cpp src/export/*.cpp)
+if(CELLSMITH_EGL)
+  list(FILTER library_sources EXCLUDE REGEX "headless_context_glfw.cpp$")
+else()
+  list(FILTER library_sources EXCLUDE REGEX "headless_context.cpp$")
+endif()
 add_library(cellsmith_library STATIC ${library_sources} embedded_files.cpp)
 add_library(cellsmith::cellsmith ALIAS cellsmith_library)
-set_target_properties(cellsmith_library PROPERTIES OUTPUT_NAME cellsmith)
-target_include_directories(cellsmith_library PUBLIC include PRIVATE src)
+set_target_properties(cellsmith_library PROPERTIES OUTPUT_NAME cellsmith EXPORT_NAME cellsmith)
+target_compile_features(cellsmith_library PUBLIC cxx_std_20)
+target_include_directories(cellsmith_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(cellsmith_library
   PUBLIC glm::glm
-  PRIVATE cellsmith_warnings glad glfw fmt::fmt nlohmann_json::nlohmann_json PNG::PNG Threads::Threads
-          PkgConfig::egl PkgConfig::stb PkgConfig::libdeflate)
+  PRIVATE $<BUILD_INTERFACE:cellsmith_warnings> glad glfw fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+          Threads::Threads $<$<BOOL:${CELLSMITH_EGL}>:PkgConfig::egl> PkgConfig::stb PkgConfig::libdeflate)
 
 # What the program's own parts build on: the library with its private headers.
 add_library(cellsmith_internal INTERFACE)
@@ -56,15 +62,21 @@ file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS src/editor/*.cpp)
 add_library(cellsmith_editor STATIC ${editor_sources})
 target_compile_definitions(cellsmith_editor PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(cellsmith_editor
-  PUBLIC cellsmith_internal PkgConfig::imgui glfw
-  PRIVATE nlohmann_json::nlohmann_json Fontconfig::Fontconfig PkgConfig::stb Threads::Threads ${CMAKE_DL_LIBS})
+  PUBLIC cellsmith_internal imgui::imgui glfw
+  PRIVATE nlohmann_json::nlohmann_json Fontconfig::Fontconfig PkgConfig::stb Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-add_executable(cellsmith ${cli_sources})
+add_executable(cellsmith ${cli_sources} ${program_resources})
 target_link_libraries(cellsmith PRIVATE cellsmith_editor CLI11::CLI11)
 
 # A folder named shaders beside the program overrides the embedded files, and is watched for edits.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/shaders SYMBOLIC)
+# Windows lets few users make links, and the program does without.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/shaders SYMBOLIC RESULT ignored)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+  include(cmake/Package.cmake)
+endif()
 
 if(CELLSMITH_TESTS)
   enable_testing()

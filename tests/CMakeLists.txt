@@ -29,3 +29,4 @@ endforeach()
 set_source_files_properties(shaders/oracle.cpp support/statistics.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_subdirectory(editor)
+add_subdirectory(package)

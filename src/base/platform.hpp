@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string_view>
 #include <system_error>
 
-/// All that is particular to an operating system.
+/// All that is particular to an operating system: platform_posix.cpp is for Linux and macOS, and
+/// platform_windows.cpp for Windows. A path in a std::string is UTF-8 on each.
 namespace cellsmith {
 
 /// The folder that holds the running program, or an empty path.
@@ -20,6 +23,9 @@ std::filesystem::path configuration_folder();
 
 /// Waits until a closed file's bytes are on the disk.
 std::error_code flush_to_disk(const std::filesystem::path& path);
+
+/// Makes the terminal take UTF-8, and standard output pass bytes on unchanged.
+void prepare_terminal();
 
 /// Makes a write past the file-size limit fail with an error, where it would end the process.
 void survive_file_size_limit();
@@ -39,8 +45,10 @@ class FileLock {
   ~FileLock();
 
  private:
-  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
-  int descriptor_;
+  static constexpr std::intptr_t closed = -1;
+
+  explicit FileLock(std::intptr_t file) : file_(file) {}
+  std::intptr_t file_;  ///< A descriptor, or on Windows a handle.
 };
 
 }  // namespace cellsmith

@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "cli/commands.hpp"
+#include "cli/manual.hpp"
 
 namespace cellsmith::cli {
 namespace {
@@ -71,6 +72,8 @@ void refuse_mistyped_command(const CLI::App& app, const std::vector<std::string>
 void run(int argc, char** argv) {
   CLI::App app("Cellsmith: exact, seamless procedural textures. With no subcommand it opens the editor.", "cellsmith");
   app.set_version_flag("--version", "cellsmith " CELLSMITH_VERSION);
+  // For the installer, and so not shown.
+  app.add_flag_callback("--manual", [&] { throw CLI::CallForVersion(manual_sections(app), 0); })->group("");
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(36);
 
@@ -128,6 +131,7 @@ int report(const char* message, int status) {
 
 int main(int argc, char** argv) {
   using namespace cellsmith::cli;
+  cellsmith::prepare_terminal();
   cellsmith::survive_file_size_limit();
   try {
     run(argc, argv);

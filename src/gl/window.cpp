@@ -3,11 +3,53 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+#include <stb_image.h>
 
+#include <algorithm>
+#include <cassert>
+
+#include "base/embedded.hpp"
 #include "base/fail.hpp"
 #include "gl/driver.hpp"
 
 namespace cellsmith::gl {
+namespace {
+
+/// Wayland and macOS ignore this, and take the icon from the installed files.
+void set_icon(GLFWwindow* window) {
+  const auto file = std::ranges::find(embedded_files(), "assets/icon/cellsmith.png", &EmbeddedFile::path);
+  assert(file != embedded_files().end());
+  GLFWimage icon{};
+  icon.pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file->bytes.data()),
+                                      static_cast<int>(file->bytes.size()), &icon.width, &icon.height, nullptr, 4);
+  if (icon.pixels != nullptr) glfwSetWindowIcon(window, 1, &icon);
+  stbi_image_free(icon.pixels);
+}
+
+}  // namespace
+
+GLFWwindow* open_hidden_window(glm::ivec2 size) {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  // macOS offers no other kind of core context.
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  // By these names a desktop finds the window's entry and icon.
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "cellsmith");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "cellsmith");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "cellsmith");
+#endif
+  GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Cellsmith", nullptr, nullptr);
+  if (window == nullptr) return nullptr;
+  glfwMakeContextCurrent(window);
+  if (gladLoadGL(glfwGetProcAddress) != 0) return window;
+  glfwDestroyWindow(window);
+  return nullptr;
+}
 
 Window::Window(glm::ivec2 size) {
   if (glfwInit() == GLFW_FALSE) {
@@ -15,21 +57,12 @@ Window::Window(glm::ivec2 size) {
         "the editor cannot open a display. Start it from a desktop session, or work without one: "
         "cellsmith render preset:cobblestones -o out.png");
   }
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-  glfwWindowHint(GLFW_DEPTH_BITS, 0);
-  glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "cellsmith");
-  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "cellsmith");
-  handle_ = glfwCreateWindow(size.x, size.y, "Cellsmith", nullptr, nullptr);
-  if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
-  if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+  handle_ = open_hidden_window(size);
+  if (handle_ == nullptr) {
     glfwTerminate();
     fail("{}", no_opengl_advice);
   }
+  set_icon(handle_);
 }
 
 Window::~Window() { glfwTerminate(); }

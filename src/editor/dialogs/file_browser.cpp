@@ -105,8 +105,7 @@ class FileBrowser : public Dialog {
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, ui::px(6));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui::px(6, 6));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    ImGui::BeginChild("files", {0, -2 * ImGui::GetFrameHeight() - ui::px(14)}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ui::begin_padded_child("files", {0, -2 * ImGui::GetFrameHeight() - ui::px(14)});
     bool opened = false;
     for (int i = 0; i < std::ssize(entries_); ++i) {
       const Entry& entry = entries_[i];

@@ -42,7 +42,7 @@ void draw_inspector(App& app) {
   if (ui::segments(tabs, tab, ui::available().x - ui::px(18))) app.tab = static_cast<Tab>(tab);
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::px(8), ui::px(6)});
-  ImGui::BeginChild(tabs[tab].name.c_str(), {0, 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ui::begin_padded_child(tabs[tab].name.c_str(), {0, 0});
   ImGui::PopStyleVar();
   // Room is kept for the scroll bar, so that the controls hold still as sections open.
   if (ImGuiWindow& page = *ImGui::GetCurrentWindow(); !page.ScrollbarY)

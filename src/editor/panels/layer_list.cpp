@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "document/edits.hpp"
 #include "editor/commands.hpp"
 #include "editor/panels/panels.hpp"
@@ -32,9 +34,8 @@ bool draw_row(App& app, size_t index) {
   Work& work = app.work;
   Layer& layer = work.document.layers[index];
   const ui::Scope scope(std::to_string(index));
-  ImGui::InvisibleButton("row", {ui::available().x, px(60)});
+  ui::underlying_button("row", {ui::available().x, px(60)});
   ui::landmark("row");
-  ui::allow_overlap();
   const glm::vec2 low = ui::item_min();
   const glm::vec2 high = ui::item_max();
   const bool dragged = (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) &&
@@ -72,7 +73,7 @@ bool draw_row(App& app, size_t index) {
   }
   layer.visible ^= ui::icon_button("visible", layer.visible ? ui::Icon::eye : ui::Icon::eye_closed,
                                    "Hides or shows the layer. A hidden one still serves as a mask.");
-  ImGui::SetCursorScreenPos({low.x, high.y + px(2)});
+  ui::move_cursor({low.x, high.y + px(2)});
   return dragged;
 }
 

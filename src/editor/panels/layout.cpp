@@ -14,9 +14,7 @@ constexpr float least_middle = 440;
 void pane(App& app, const char* name, glm::vec2 low, glm::vec2 high, glm::vec2 padding, void (*draw)(App&)) {
   ImGui::SetCursorScreenPos(low);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-  ImGui::BeginChild(
-      name, high - low, false,
-      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ui::begin_padded_child(name, high - low, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
   {
     const ui::Scope scope(name);

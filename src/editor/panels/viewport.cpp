@@ -74,8 +74,7 @@ void draw_error(const Area& viewport, const std::string& message) {
   const float height = ImGui::CalcTextSize(message.c_str(), nullptr, false, width - px(24)).y + px(44);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::color::error_ground);
   ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(6));
-  ImGui::BeginChild("error", {width, std::min(height, viewport.size.y / 2)}, false,
-                    ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ui::begin_padded_child("error", {width, std::min(height, viewport.size.y / 2)});
   ui::text("Showing the last good picture", ui::color::error, ui::context().fonts.bold());
   ui::landmark("error");
   ui::paragraph(message, ui::color::text);

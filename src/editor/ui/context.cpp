@@ -1,8 +1,8 @@
 #include "editor/ui/context.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include "editor/model/clock.hpp"
 #include "editor/ui/theme.hpp"
@@ -24,6 +24,13 @@ Context::Context(GLFWwindow* window) : input(window), window_(window) {
   io.IniFilename = nullptr;
   // A blinking caret would keep the window drawing.
   io.ConfigInputTextCursorBlink = false;
+#if IMGUI_VERSION_NUM >= 18700
+  // Input does this itself, for every version.
+  io.ConfigInputTrickleEventQueue = false;
+#endif
+#if IMGUI_VERSION_NUM >= 19120
+  io.ConfigDebugHighlightIdConflicts = false;
+#endif
   ImGui_ImplGlfw_InitForOpenGL(window, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   ImGui_ImplOpenGL3_CreateDeviceObjects();

@@ -59,7 +59,7 @@ void draw_curve(const Curve& curve, const Plot& plot, size_t selected) {
                                     plot.screen(points[i + 1]));
   }
   canvas().PathLineToMergeDuplicate(plot.screen({1, points.back().y}));
-  canvas().PathStroke(color::text, 0, px(3) / 2);
+  stroke_path(color::text, px(3) / 2);
   for (size_t i = 0; i < points.size(); ++i)
     canvas().AddCircleFilled(plot.screen(points[i]), px(4), i == selected ? color::accent : color::label, 16);
 }

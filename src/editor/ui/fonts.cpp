@@ -1,7 +1,7 @@
 #include "editor/ui/fonts.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
 #include <fontconfig/fontconfig.h>
+#include <imgui_impl_opengl3.h>
 #include <stb_truetype.h>
 
 #include <memory>
@@ -96,8 +96,10 @@ bool Fonts::update(float scale) {
   bold_ = add_font(base_font_size, bold_pattern);
   small_ = add_font(base_font_size - 2, regular_pattern);
   monospaced_ = add_font(base_font_size + 1, monospaced_pattern);
+#if IMGUI_VERSION_NUM < 19200
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
   return true;
 }
 

@@ -20,7 +20,7 @@ struct Pen {
     for (const glm::vec2& point : points) canvas().PathLineTo(at(point));
   }
 
-  void stroke(ImDrawFlags flags = 0) const { canvas().PathStroke(color, flags, 1.4F * unit); }
+  void stroke(ImDrawFlags flags = 0) const { stroke_path(color, 1.4F * unit, flags); }
 
   void line(std::initializer_list<glm::vec2> points, ImDrawFlags flags = 0) const {
     trace(points);
@@ -42,9 +42,7 @@ struct Pen {
     stroke();
   }
 
-  void box(glm::vec2 low, glm::vec2 high) const {
-    canvas().AddRect(at(low), at(high), color, 1.5F * unit, 0, 1.4F * unit);
-  }
+  void box(glm::vec2 low, glm::vec2 high) const { draw_outline(at(low), at(high), color, 1.5F * unit, 1.4F * unit); }
 
   void block(glm::vec2 low, glm::vec2 high) const { canvas().AddRectFilled(at(low), at(high), color, unit); }
 

@@ -13,19 +13,9 @@
 
 #include <cstdint>
 
-/// Dear ImGui, and the calls that differ between its versions. input.cpp holds the others.
+/// Dear ImGui, and the calls that differ between its versions 1.86 to 1.92. The rest of the differences are in
+/// input.cpp, fonts.cpp and context.cpp. scripts/check-imgui finds a call that belongs here.
 namespace cellsmith::editor::ui {
-
-inline ImTextureID texture_id(unsigned texture) {
-  return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture));  // NOLINT(performance-no-int-to-ptr)
-}
-
-inline bool key_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false); }
-
-inline bool enter_pressed() { return key_pressed(ImGuiKey_Enter) || key_pressed(ImGuiKey_KeyPadEnter); }
-
-/// Lets later items lie on top of the last one and take its clicks.
-inline void allow_overlap() { ImGui::SetItemAllowOverlap(); }
 
 inline glm::vec2 cursor() { return ImGui::GetCursorScreenPos(); }
 inline glm::vec2 available() { return ImGui::GetContentRegionAvail(); }
@@ -34,5 +24,89 @@ inline glm::vec2 mouse_delta() { return ImGui::GetIO().MouseDelta; }
 inline glm::vec2 item_min() { return ImGui::GetItemRectMin(); }
 inline glm::vec2 item_max() { return ImGui::GetItemRectMax(); }
 inline ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
+
+inline ImTextureID texture_id(unsigned texture) {
+  // A pointer before 1.91.4, and an integer since.
+  return ImTextureID(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// Unlike SetCursorScreenPos since 1.89, this counts the place as content, so that no item need follow.
+inline void move_cursor(glm::vec2 to) {
+  ImGui::SetCursorScreenPos(to);
+  ImVec2& reach = ImGui::GetCurrentWindow()->DC.CursorMaxPos;
+  reach = ImMax(reach, ImVec2(to));
+}
+
+inline bool key_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM >= 18700
+  return ImGui::IsKeyPressed(key, false);
+#else
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+#endif
+}
+
+inline bool enter_pressed() {
+#if IMGUI_VERSION_NUM >= 18700
+  return key_pressed(ImGuiKey_Enter) || key_pressed(ImGuiKey_KeypadEnter);
+#else
+  return key_pressed(ImGuiKey_Enter) || key_pressed(ImGuiKey_KeyPadEnter);
+#endif
+}
+
+/// An invisible button that later items may lie on top of, and take the clicks of.
+inline void underlying_button(const char* name, glm::vec2 size) {
+#if IMGUI_VERSION_NUM >= 18970
+  ImGui::SetNextItemAllowOverlap();
+  ImGui::InvisibleButton(name, size);
+#else
+  ImGui::InvisibleButton(name, size);
+  ImGui::SetItemAllowOverlap();
+#endif
+}
+
+/// A child window that keeps the style's padding, though it has no border. End it with ImGui::EndChild.
+inline void begin_padded_child(const char* name, glm::vec2 size, ImGuiWindowFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19000
+  ImGui::BeginChild(name, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#else
+  ImGui::BeginChild(name, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+/// The height in pixels that a font was added at.
+inline float font_size(const ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+  return font->LegacySize;
+#else
+  return font->FontSize;
+#endif
+}
+
+/// Null is the usual font. End it with ImGui::PopFont.
+inline void push_font(ImFont* font) {
+  font = font == nullptr ? ImGui::GetDefaultFont() : font;
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::PushFont(font, font_size(font));
+#else
+  ImGui::PushFont(font);
+#endif
+}
+
+/// Draws the canvas's path as a line, and empties it.
+inline void stroke_path(ImU32 color, float thickness, ImDrawFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19280
+  canvas().PathStroke(color, thickness, flags);
+#else
+  canvas().PathStroke(color, flags, thickness);
+#endif
+}
+
+inline void draw_outline(glm::vec2 low, glm::vec2 high, ImU32 color, float rounding, float thickness) {
+#if IMGUI_VERSION_NUM >= 19280
+  canvas().AddRect(low, high, color, rounding, thickness);
+#else
+  canvas().AddRect(low, high, color, rounding, 0, thickness);
+#endif
+}
 
 }  // namespace cellsmith::editor::ui

@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include <array>
+#include <bitset>
 #include <deque>
 #include <string>
 #include <utility>
@@ -58,12 +59,16 @@ class Input {
   std::vector<std::string> take_dropped_files() { return std::exchange(dropped_files_, {}); }
 
  private:
+  /// The modifiers that are down, after the events that have been handed over so far.
+  int held_modifiers() const;
+
   std::deque<Event> events_;
   std::vector<std::string> dropped_files_;
   int releases_ = 0;
   bool damaged_ = true;
   glm::vec2 pointer_{-1e6F, -1e6F};
   std::array<bool, 3> buttons_{};
+  std::bitset<512> held_keys_;  ///< By GLFW's codes.
 };
 
 }  // namespace cellsmith::editor::ui

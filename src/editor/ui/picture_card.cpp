@@ -15,7 +15,7 @@ bool picture_card(const std::string& name, const Picture& picture, float side, s
   landmark(name);
   const bool hovered = ImGui::IsItemHovered();
   draw_picture(picture, item_min(), side);
-  if (hovered) canvas().AddRect(item_min() + 1.0F, item_min() + side - 1.0F, color::accent, px(5), 0, px(2));
+  if (hovered) draw_outline(item_min() + 1.0F, item_min() + side - 1.0F, color::accent, px(5), px(2));
   draw_text(caption, item_min() + glm::vec2(0, side), item_max(), hovered ? color::text : color::label, 0.5F);
   return pressed;
 }

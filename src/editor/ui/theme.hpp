@@ -32,7 +32,7 @@ constexpr float base_font_size = 16;
 constexpr ImU32 packed(Color value) { return IM_COL32(value.red, value.green, value.blue, 255); }
 
 /// A length at the interface's scale, in whole pixels.
-inline float px(float length) { return std::round(length * ImGui::GetIO().Fonts->Fonts[0]->FontSize / base_font_size); }
+inline float px(float length) { return std::round(length * font_size(ImGui::GetDefaultFont()) / base_font_size); }
 
 inline glm::vec2 px(float x, float y) { return {px(x), px(y)}; }
 

@@ -40,7 +40,7 @@ void tooltip(std::string_view help, std::string_view hint) {
 
 void text(std::string_view words, ImU32 tint, ImFont* font) {
   context().fonts.require(words);
-  ImGui::PushFont(font);
+  push_font(font);
   ImGui::PushStyleColor(ImGuiCol_Text, tint);
   ImGui::TextUnformatted(words.data(), words.data() + words.size());
   ImGui::PopStyleColor();
@@ -57,7 +57,7 @@ float text_width(std::string_view words, ImFont* font) {
   font = font == nullptr ? ImGui::GetFont() : font;
   return words.empty()
              ? 0
-             : std::ceil(font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size()).x);
+             : std::ceil(font->CalcTextSizeA(font_size(font), FLT_MAX, 0, words.data(), words.data() + words.size()).x);
 }
 
 void draw_text(std::string_view words, glm::vec2 low, glm::vec2 high, ImU32 tint, float align, ImFont* font) {
@@ -67,11 +67,11 @@ void draw_text(std::string_view words, glm::vec2 low, glm::vec2 high, ImU32 tint
   const float room = high.x - low.x;
   if (text_width(shown, font) > room) {
     const char* cut = shown.c_str();
-    font->CalcTextSizeA(font->FontSize, room - text_width("…", font), 0, shown.c_str(), nullptr, &cut);
+    font->CalcTextSizeA(font_size(font), room - text_width("…", font), 0, shown.c_str(), nullptr, &cut);
     shown = shown.substr(0, cut - shown.c_str()) + "…";
   }
-  const glm::vec2 at(low.x + align * (room - text_width(shown, font)), (low.y + high.y - font->FontSize) / 2);
-  canvas().AddText(font, font->FontSize, at, ImGui::GetColorU32(tint), shown.c_str());
+  const glm::vec2 at(low.x + align * (room - text_width(shown, font)), (low.y + high.y - font_size(font)) / 2);
+  canvas().AddText(font, font_size(font), at, ImGui::GetColorU32(tint), shown.c_str());
 }
 
 void draw_ground(ImU32 tint) { canvas().AddRectFilled(item_min(), item_max(), ImGui::GetColorU32(tint), px(4)); }

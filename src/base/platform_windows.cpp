@@ -1,0 +1,84 @@
+// The program's manifest, assets/package/cellsmith.manifest, makes narrow paths and arguments UTF-8.
+#ifdef _WIN32
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include "base/platform.hpp"
+
+namespace cellsmith {
+namespace fs = std::filesystem;
+namespace {
+
+std::atomic<bool> interrupt_seen = false;
+
+fs::path folder_from_environment(const wchar_t* variable) {
+  const wchar_t* value = _wgetenv(variable);
+  return value == nullptr ? fs::path() : fs::path(value);
+}
+
+/// Windows calls this on a thread of its own.
+BOOL WINAPI note_interrupt(DWORD event) {
+  interrupt_seen = true;
+  // When the console is closing, returning would end the process before it has tidied its work.
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+  return TRUE;
+}
+
+}  // namespace
+
+fs::path program_folder() {
+  constexpr DWORD longest_path = 32768;
+  std::wstring file(longest_path, L'\0');
+  file.resize(GetModuleFileNameW(nullptr, file.data(), longest_path));
+  return fs::path(file).parent_path();
+}
+
+fs::path home_folder() { return folder_from_environment(L"USERPROFILE"); }
+
+fs::path configuration_folder() { return folder_from_environment(L"APPDATA") / "cellsmith"; }
+
+std::error_code flush_to_disk(const fs::path& path) {
+  const HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                  nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  const bool flushed = file != INVALID_HANDLE_VALUE && FlushFileBuffers(file) != FALSE;
+  const std::error_code result(flushed ? 0 : static_cast<int>(GetLastError()), std::system_category());
+  if (file != INVALID_HANDLE_VALUE) CloseHandle(file);
+  return result;
+}
+
+void prepare_terminal() {
+  // The code page belongs to the console, which outlives the program.
+  static const UINT before = GetConsoleOutputCP();
+  SetConsoleOutputCP(CP_UTF8);
+  std::atexit([] { SetConsoleOutputCP(before); });
+  _setmode(_fileno(stdout), _O_BINARY);
+}
+
+void survive_file_size_limit() {}
+
+void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
+
+bool interrupted() { return interrupt_seen; }
+
+std::optional<FileLock> FileLock::acquire(const fs::path& path) {
+  // While it is open nobody else may read or write it, but it may be removed, as the holder does before letting go.
+  const HANDLE file = CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
+                                  FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file == INVALID_HANDLE_VALUE) return std::nullopt;
+  return FileLock(reinterpret_cast<std::intptr_t>(file));
+}
+
+FileLock::~FileLock() {
+  if (file_ != closed) CloseHandle(reinterpret_cast<HANDLE>(file_));
+}
+
+}  // namespace cellsmith
+
+#endif

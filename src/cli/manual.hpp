@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace CLI {
+class App;
+}
+
+namespace cellsmith::cli {
+
+/// The man page's SYNOPSIS, OPTIONS and COMMANDS in roff, from the same declarations as --help.
+std::string manual_sections(const CLI::App& app);
+
+}  // namespace cellsmith::cli

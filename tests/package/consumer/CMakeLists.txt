@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+
+if(CELLSMITH_SOURCE)
+  add_subdirectory(${CELLSMITH_SOURCE} cellsmith)
+else()
+  find_package(cellsmith 0.1 REQUIRED)
+endif()
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE cellsmith::cellsmith)
