@@ -26,6 +26,8 @@ endfunction()
 foreach(area base document glsl shaders render export cli presets)
   cellsmith_add_tests(${area} ${area}/*.cpp)
 endforeach()
+find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
+target_link_libraries(export_tests PRIVATE ${TINYEXR_LIBRARY})
 set_source_files_properties(shaders/oracle.cpp support/statistics.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_subdirectory(editor)

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <random>
+#include <vector>
 
 #include "base/fail.hpp"
 #include "base/platform.hpp"
@@ -22,10 +23,18 @@ fs::path follow_links(const fs::path& path, std::error_code& error) {
   return found;
 }
 
+fs::path hidden_beside(const fs::path& file) { return file.parent_path() / (".cellsmith-" + unique_name() + ".tmp"); }
+
 }  // namespace
 
-std::string read_file(const fs::path& path, size_t limit) {
+std::ifstream open_file(const fs::path& path) {
   std::ifstream stream(path, std::ios::binary);
+  if (!stream) fail("cannot read {}: {}", path.string(), last_error().message());
+  return stream;
+}
+
+std::string read_file(const fs::path& path, size_t limit) {
+  std::ifstream stream = open_file(path);
   std::string bytes;
   constexpr size_t chunk = 1 << 16;
   while (stream && bytes.size() <= limit) {
@@ -50,7 +59,7 @@ PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
   if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
     fail("cannot write {}: the file is read-only", target_.string());
   }
-  temporary_ = destination_.parent_path() / (".cellsmith-" + unique_name() + ".tmp");
+  temporary_ = hidden_beside(destination_);
   stream_.open(temporary_, std::ios::binary);
   if (!stream_ && errno == ENOENT) fail("cannot write {}: its folder does not exist", target_.string());
   check_stream();
@@ -65,6 +74,13 @@ PendingFile::~PendingFile() {
 
 void PendingFile::write(std::string_view bytes) {
   stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  check_stream();
+}
+
+std::uint64_t PendingFile::position() { return stream_.tellp(); }
+
+void PendingFile::seek(std::uint64_t position) {
+  stream_.seekp(static_cast<std::streamoff>(position));
   check_stream();
 }
 
@@ -88,8 +104,42 @@ void PendingFile::fail_with(const std::error_code& cause) const {
   fail("cannot write {}: {}", target_.string(), cause.message());
 }
 
-void PendingFile::check_stream() const {
-  if (!stream_) fail_with(last_error());
+void PendingFile::check_stream() {
+  if (stream_) return;
+  if (!failure_) failure_ = last_error();
+  fail_with(failure_);
+}
+
+void PendingFiles::commit() {
+  for (PendingFile& file : files_) file.close();
+  struct Move {
+    fs::path from;
+    fs::path to;
+  };
+  std::vector<Move> moves;
+  std::vector<fs::path> old_files;
+  std::error_code ignored;
+  const auto move = [&](const PendingFile& file, const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (!error) return moves.push_back({from, to});
+    for (; !moves.empty(); moves.pop_back()) fs::rename(moves.back().to, moves.back().from, ignored);
+    file.fail_with(error);
+  };
+  for (const PendingFile& file : files_) {
+    // Nothing can fail after the last, so it replaces its target in one step.
+    if (&file != &files_.back() && fs::is_regular_file(file.destination_, ignored))
+      move(file, file.destination_, old_files.emplace_back(hidden_beside(file.destination_)));
+    move(file, file.temporary_, file.destination_);
+  }
+  for (const fs::path& old : old_files) fs::remove(old, ignored);
+  files_.clear();
+}
+
+void make_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) fail("cannot make the folder {}: {}", path.string(), error.message());
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <list>
 #include <string>
 #include <string_view>
 
 namespace cellsmith {
+
+/// For reading bytes. Throws Error if it cannot be opened.
+std::ifstream open_file(const std::filesystem::path& path);
 
 /// The whole of a file. Throws Error if it cannot be read or holds more than `limit` bytes.
 std::string read_file(const std::filesystem::path& path, size_t limit);
@@ -21,7 +26,11 @@ class PendingFile {
 
   void write(std::string_view bytes);
 
-  /// Checks that every byte reached the disk. Close all files of a set before committing the first.
+  /// It never throws, so a library's destructor may ask. After a failure it means nothing.
+  std::uint64_t position();
+  void seek(std::uint64_t position);
+
+  /// Checks that every byte reached the disk.
   void close();
 
   /// Closes the file if it is open, and moves it into place.
@@ -30,14 +39,33 @@ class PendingFile {
   const std::filesystem::path& target() const { return target_; }
 
  private:
+  friend class PendingFiles;
+
   [[noreturn]] void fail_with(const std::error_code& cause) const;
-  void check_stream() const;
+  void check_stream();
 
   std::filesystem::path target_;
   std::filesystem::path destination_;  ///< The target with links followed, so that a link stays a link.
   std::filesystem::path temporary_;
   std::ofstream stream_;
+  std::error_code failure_;  ///< The first, which every later call repeats.
 };
+
+/// Files that take their targets' places all together, or not at all.
+class PendingFiles {
+ public:
+  /// The reference is good until `commit`.
+  PendingFile& add(std::filesystem::path target) { return files_.emplace_back(std::move(target)); }
+
+  /// If one cannot be moved into place, it puts the old files back and throws Error.
+  void commit();
+
+ private:
+  std::list<PendingFile> files_;
+};
+
+/// Makes a folder and those above it, unless it exists. Throws Error.
+void make_folder(const std::filesystem::path& path);
 
 /// Replaces a file whole, or leaves it as it was and throws Error.
 void write_file(const std::filesystem::path& path, std::string_view bytes);

@@ -21,16 +21,35 @@ struct InputArguments {
   std::string shaders;
 };
 
-struct RenderArguments : InputArguments {
+/// Of both `render` and `export`.
+struct OutputArguments : InputArguments {
   std::string output;
-  std::string map = "color";
   std::optional<std::string> size;
-  int depth = 8;
+  std::optional<int> depth;
   std::optional<int> samples;
   double time = 0;
-  std::string normal = "opengl";
+  std::optional<std::string> normal;
+  bool dither = false;
+  int frames = 0;
+  bool flipbook = false;
+  int columns = 0;
+  std::optional<std::string> seeds;
+  bool no_recipe = false;
+  bool json = false;
+};
+
+struct RenderArguments : OutputArguments {
+  std::optional<std::string> map;
   std::optional<std::string> lit;
   int repeat = 1;
+};
+
+struct ExportArguments : OutputArguments {
+  std::string target = "maps";
+  std::optional<std::string> name;
+  std::vector<std::string> maps;
+  std::optional<std::string> format;
+  std::optional<std::string> height_format;
 };
 
 struct PointsArguments : InputArguments {
@@ -45,6 +64,7 @@ struct ListArguments {
 
 void edit(const InputArguments& arguments);
 void render(const RenderArguments& arguments);
+void export_material(const ExportArguments& arguments);
 void points(const PointsArguments& arguments);
 void check(const InputArguments& arguments);
 void list(const ListArguments& arguments);

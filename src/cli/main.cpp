@@ -7,13 +7,14 @@
 #include "cellsmith/document/limits.hpp"
 #include "cli/commands.hpp"
 #include "cli/manual.hpp"
+#include "export/series.hpp"
 
 namespace cellsmith::cli {
 namespace {
 
 constexpr int failed = 1;
 constexpr int wrong_usage = 2;
-constexpr const char* input_help = "A document (.cellsmith) or preset:NAME";
+constexpr const char* input_help = "A document (.cellsmith), preset:NAME, or a PNG that Cellsmith wrote";
 
 void add_shaders_option(CLI::App& command, std::string& folder) {
   command.add_option("--shaders", folder, "A folder whose GLSL files override and add to the built-in ones")
@@ -39,26 +40,60 @@ void add_time_option(CLI::App& command, double& time) {
   command.add_option("--time", time, "The moment of the animation (default 0)")->type_name("SECONDS");
 }
 
-void add_render(CLI::App& app, RenderArguments& arguments) {
-  CLI::App& command = add_command(app, "render", "Write one map as an image", arguments, render);
-  command.add_option("-o,--output", arguments.output, "The PNG to write")->required()->type_name("FILE");
-  auto* map = command
-                  .add_option("--map", arguments.map,
-                              "color (default), height, normal, roughness, metallic, ao, emission or opacity")
-                  ->type_name("MAP");
+void add_output_options(CLI::App& command, OutputArguments& arguments) {
   command.add_option("--size", arguments.size, "Pixels across and down (default: the document's)")->type_name("N|WxH");
-  auto* depth = command.add_option("--depth", arguments.depth, "Bits for each channel (default 8)")
-                    ->check(CLI::IsMember({8, 16}));
+  command.add_option("--depth", arguments.depth, "Bits for each channel (default: the format's, and 8 for PNG)")
+      ->check(CLI::IsMember({8, 16, 32}));
   command.add_option("--samples", arguments.samples, "Samples for each pixel (default: the document's)")
       ->check(CLI::Range(1, limits::samples));
   add_time_option(command, arguments.time);
   command.add_option("--normal", arguments.normal, "Green up (default) or green down")->type_name("opengl|directx");
+  command.add_flag("--dither", arguments.dither, "Hide the bands in 8-bit colours");
+  auto* frames = command.add_option("--frames", arguments.frames, "Sample one loop evenly, to numbered files")
+                     ->check(CLI::Range(1, limits::frames));
+  auto* flipbook = command.add_flag("--flipbook", arguments.flipbook, "Lay the frames on one sheet")->needs(frames);
+  command.add_option("--columns", arguments.columns, "Frames across the sheet (default: as square as can be)")
+      ->check(CLI::Range(1, limits::frames))
+      ->needs(flipbook);
+  command.add_option("--seeds", arguments.seeds, "Make a variant for each seed, as in 1..50 or 3,7,10..12")
+      ->type_name("LIST");
+  command.add_flag("--no-recipe", arguments.no_recipe, "Leave the document out of PNG files");
+  command.add_flag("--json", arguments.json, "Print what was written");
+}
+
+void add_render(CLI::App& app, RenderArguments& arguments) {
+  CLI::App& command = add_command(app, "render", "Write one map as an image", arguments, render);
+  command.add_option("-o,--output", arguments.output, "The image to write: .png, .exr, .tga, .jpg or .r16")
+      ->required()
+      ->type_name("FILE");
+  command
+      .add_option("--map", arguments.map,
+                  "color (default), height, normal, roughness, metallic, ao, emission or opacity")
+      ->type_name("MAP");
+  add_output_options(command, arguments);
   auto* lit = command.add_option("--lit", arguments.lit, "Draw the material lit, on a shape")
                   ->type_name("plane|sphere|cube")
-                  ->excludes(map, depth);
+                  ->excludes("--map", "--depth", "--dither", "--frames", "--seeds");
   command.add_option("--repeat", arguments.repeat, "Tiles across the lit shape (default 1)")
       ->check(CLI::Range(1, 16))
       ->needs(lit);
+}
+
+void add_export(CLI::App& app, ExportArguments& arguments) {
+  CLI::App& command = add_command(app, "export", "Write a whole material for an engine", arguments, export_material);
+  command.add_option("-o,--output", arguments.output, "The folder to write in, which is made if need be")
+      ->required()
+      ->type_name("DIR");
+  command.add_option("--target", arguments.target, "maps (default), gltf, godot, unity or unreal")->type_name("TARGET");
+  command.add_option("--name", arguments.name, "The start of each file's name (default: INPUT's)")->type_name("NAME");
+  command.add_option("--map", arguments.maps, "For the maps target: only these, as in color,normal (default: all)")
+      ->type_name("MAPS")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command.add_option("--format", arguments.format, "png (default), exr, tga or jpg")->type_name("FORMAT");
+  command.add_option("--height-format", arguments.height_format, "The height's own: png (16 bits), exr or r16")
+      ->type_name("FORMAT");
+  add_output_options(command, arguments);
 }
 
 /// A first word that is neither a subcommand nor a file is more likely a slip than a missing document.
@@ -84,6 +119,9 @@ void run(int argc, char** argv) {
   RenderArguments render_arguments;
   add_render(app, render_arguments);
 
+  ExportArguments export_arguments;
+  add_export(app, export_arguments);
+
   PointsArguments points_arguments;
   CLI::App& points_command =
       add_command(app, "points", "Print a layer's feature points as JSON", points_arguments, points);
@@ -96,7 +134,8 @@ void run(int argc, char** argv) {
 
   ListArguments list_arguments;
   CLI::App& list_command = *app.add_subcommand("list", "Name what is built in, one to a line");
-  list_command.add_option("WHAT", list_arguments.what, "presets, sources, tones, or settings for a full reference")
+  list_command
+      .add_option("WHAT", list_arguments.what, "presets, sources, tones, targets, or settings for a full reference")
       ->required()
       ->type_name("");
   add_shaders_option(list_command, list_arguments.shaders);

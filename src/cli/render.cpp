@@ -1,41 +1,45 @@
-#include "base/fail.hpp"
-#include "base/platform.hpp"
-#include "base/words.hpp"
-#include "cellsmith/export/export.hpp"
 #include "cellsmith/gl/headless_context.hpp"
-#include "cli/arguments.hpp"
+#include "cli/output.hpp"
+#include "export/encoder.hpp"
 
 namespace cellsmith::cli {
+namespace {
+
+/// --size is the picture's, and the maps keep the document's.
+void write_lit(Renderer& renderer, Document document, const LitView& view, const MapRequest& request,
+               const OutputOptions& options) {
+  const Document picture{.size = options.size.value_or(document.size), .seed = document.seed, .loop = document.loop};
+  const FilePlan plan = as_usage("", [&] { return plan_files(picture, request); });
+  document.samples = options.samples.value_or(document.samples);
+  Band whole;
+  whole[Map::color] = renderer.render_lit(simplified(document), view, picture.size, options.render.time);
+  PendingFile file(request.path);
+  Encoder(file, plan.takes.front().images.front(), picture.size, options.finish, document, renderer.catalog())
+      .write(whole);
+  file.commit();
+  report_files(picture, plan, options);
+}
+
+}  // namespace
 
 void render(const RenderArguments& arguments) {
-  const auto map = static_cast<Map>(
-      parse_word("--map", lowercase(arguments.map) == "occlusion" ? "ao" : arguments.map, map_names()));
-  const RenderOptions options{checked_time(arguments.time), static_cast<NormalConvention>(parse_word(
-                                                                "--normal", arguments.normal, {"opengl", "directx"}))};
+  const OutputOptions options(arguments);
+  MapRequest request{arguments.output};
+  request.format = as_usage("-o", [&] { return find_format(request.path.extension().string(), arguments.depth); });
+  request.map = parse_map(arguments.map.value_or(request.format == Format::r16 && !arguments.lit ? "height" : "color"));
   std::optional<LitView> lit;
   if (arguments.lit)
     lit = LitView{.shape = static_cast<Shape>(parse_word("--lit", *arguments.lit, {"plane", "sphere", "cube"})),
                   .repeat = arguments.repeat};
-  if (lowercase(std::filesystem::path(arguments.output).extension().string()) != ".png")
-    throw UsageError("-o: the file's name must end in .png");
-  const std::optional<glm::ivec2> size = arguments.size ? std::optional(parse_size(*arguments.size)) : std::nullopt;
 
   ShaderLibrary library(shader_folder(arguments.shaders));
-  Document document = simplified(load_input(arguments, library.catalog()));
-  document.samples = arguments.samples.value_or(document.samples);
-
+  const Document loaded = load_input(arguments, library.catalog());
   const HeadlessContext context;
   Renderer renderer(std::move(library));
-  if (lit) {
-    save_image(renderer.render_lit(document, *lit, size.value_or(document.size), options.time), arguments.output);
-    return;
-  }
-  document.size = size.value_or(document.size);
-  catch_interrupts();
-  Export files(renderer, document, {{arguments.output, map, arguments.depth}}, options);
-  while (!files.step()) {
-    if (interrupted()) fail("interrupted; nothing was written");
-  }
+  if (lit) return write_lit(renderer, loaded, *lit, request, options);
+  const Document document = options.applied_to(loaded);
+  write_files(renderer, document,
+              as_usage("", [&] { return plan_files(document, request, options.series, options.finish); }), options);
 }
 
 }  // namespace cellsmith::cli

@@ -7,6 +7,7 @@
 #include "cellsmith/base/error.hpp"
 #include "cellsmith/document/json.hpp"
 #include "document/edits.hpp"
+#include "document/recipe.hpp"
 
 namespace cellsmith {
 namespace {
@@ -48,7 +49,8 @@ Document load_input(const std::string& input, const Catalog& catalog) {
     const std::filesystem::path file = std::filesystem::absolute(input);
     return document_of(catalog.source((weakly_canonical(file.parent_path(), ignored) / file.filename()).string()));
   }
-  return names_preset(input) ? load_preset(input.substr(input.find(':') + 1), catalog) : load_document(input, catalog);
+  if (names_preset(input)) return load_preset(input.substr(input.find(':') + 1), catalog);
+  return is_png_file(input) ? load_recipe(input, catalog) : load_document(input, catalog);
 }
 
 }  // namespace cellsmith

@@ -1,106 +1,117 @@
 #include "cellsmith/export/export.hpp"
 
-#include <algorithm>
 #include <future>
-#include <list>
 
-#include "export/image_writer.hpp"
-#include "render/job.hpp"
+#include "cellsmith/document/validate.hpp"
+#include "export/encoder.hpp"
 
 namespace cellsmith {
-
 namespace {
 
-/// A tile of a heavy material takes some tens of milliseconds in software.
-constexpr glm::ivec2 tile_size{254, 254};
-
-/// One file on its way. Its encoder works on another thread, one band behind the renderer.
-struct Stream {
-  Stream(const Output& output, glm::ivec2 size)
-      : map(output.map), file(output.path), writer(open_png(file, {size, channel_count(map), output.depth})) {}
-
-  /// Waits only briefly. Throws what the encoder threw.
-  bool idle() {
-    if (encoding.valid() && encoding.wait_for(std::chrono::milliseconds(2)) == std::future_status::ready)
-      encoding.get();
-    return !encoding.valid();
+std::vector<Map> maps_of(const Take& take) {
+  std::set<Map> maps;
+  for (const ImageFile& image : take.images) {
+    for (const Channel& channel : image.packing.channels) {
+      if (channel.map) maps.insert(*channel.map);
+    }
   }
+  return {maps.begin(), maps.end()};
+}
 
-  void encode_band(bool last) {
-    encoding = std::async(std::launch::async, [this, last, rows = std::move(band)] {
-      writer->write(rows);
-      if (!last) return;
-      writer->finish();
-      file.close();
-    });
-  }
-
-  Map map;
-  PendingFile file;
-  std::unique_ptr<ImageWriter> writer;
-  Image band;
-  std::future<void> encoding;  ///< Last, so that destruction waits for it first.
-};
-
-std::vector<Map> maps_of(const std::vector<Output>& outputs) {
-  std::vector<Map> maps(outputs.size());
-  std::ranges::transform(outputs, maps.begin(), &Output::map);
-  return maps;
+FilePlan plan_of(const Document& document, const std::vector<Output>& outputs) {
+  Take take{.seed = document.seed};
+  for (const Output& output : outputs)
+    take.images.push_back({output.path, plain_packing(output.map), find_format("png", output.depth)});
+  return {.takes{take}, .finish{.recipe = false}};
 }
 
 }  // namespace
 
+/// Each image has an encoder on a thread of its own, one band behind the renderer, even from one take to the next.
 struct Export::State {
-  Job job;
-  std::vector<Rect> tiles = job.tiles();
-  size_t tiles_done = 0;
-  std::list<Stream> streams;
+  void begin_take() {
+    bands.reset();
+    encoders.clear();
+    if (takes_done == plan.takes.size()) return;
+    const Take& take = plan.takes[takes_done];
+    document.seed = take.seed;
+    if (take.material) {
+      PendingFile& file = files.add(take.material->path);
+      file.write(take.material->text);
+      file.close();
+    }
+    for (const ImageFile& image : take.images) {
+      encoders.push_back(std::make_shared<Encoder>(files.add(image.path), image, document.size * plan.grid, plan.finish,
+                                                   document, renderer.catalog()));
+    }
+    std::vector<RenderOptions> frames(plan.grid.x * plan.grid.y, options);
+    for (int i = 0; i < std::ssize(frames); ++i) frames[i].time += plan.delay_of(take.first_frame + i, document);
+    bands.emplace(renderer.pipeline(), simplified(document), maps_of(take), frames, plan.grid.x);
+  }
+
+  /// Waits only briefly. Throws what an encoder threw.
+  bool encoders_idle() {
+    while (!encoding.empty() && encoding.back().wait_for(std::chrono::milliseconds(2)) == std::future_status::ready) {
+      std::future<void> finished = std::move(encoding.back());
+      encoding.pop_back();
+      finished.get();
+    }
+    return encoding.empty();
+  }
+
+  void encode(const std::shared_ptr<const Band>& band) {
+    for (const std::shared_ptr<Encoder>& encoder : encoders)
+      encoding.push_back(std::async(std::launch::async, [encoder, band] { encoder->write(*band); }));
+  }
+
+  Renderer& renderer;
+  Document document;
+  FilePlan plan;
+  RenderOptions options;
+  size_t takes_done = 0;
+  PendingFiles files;
+  std::optional<BandRenderer> bands;  ///< Nothing once every take is drawn.
+  std::vector<std::shared_ptr<Encoder>> encoders;
+  std::vector<std::future<void>> encoding;  ///< Last, so that destruction waits for them first.
 };
 
 Export::Export(Renderer& renderer, const Document& document, const std::vector<Output>& outputs,
                const RenderOptions& options)
-    : state_(new State{
-          Job(renderer.pipeline(), document, maps_of(outputs),
-              {.moment = moment_at(document, options.time), .normal = options.normal, .tile_size = tile_size})}) {
-  for (const Output& output : outputs) state_->streams.emplace_back(output, document.size);
+    : Export(renderer, document, plan_of(document, outputs), options) {}
+
+Export::Export(Renderer& renderer, const Document& document, const FilePlan& plan, const RenderOptions& options)
+    : state_(new State{renderer, document, plan, options}) {
+  validate(document, renderer.catalog());
+  state_->begin_take();
 }
 
 Export::~Export() = default;
 
 bool Export::step() {
   State& state = *state_;
-  const auto encoders_idle = [&] { return std::ranges::all_of(state.streams, &Stream::idle); };
-  if (state.tiles_done == state.tiles.size()) {
-    if (!encoders_idle()) return false;
-    for (Stream& stream : state.streams) stream.file.commit();
-    state.streams.clear();
+  if ((state.bands && !state.bands->step()) || !state.encoders_idle()) return false;
+  if (!state.bands) {
+    state.files.commit();
     return true;
   }
-  if (!std::ranges::all_of(state.streams, [&](const Stream& stream) { return state.job.prepare(stream.map); }))
-    return false;
-  const Rect tile = state.tiles[state.tiles_done];
-  const int width = state.job.resolution().x;
-  const bool ends_band = tile.origin.x + tile.size.x == width;
-  if (ends_band && !encoders_idle()) return false;
-
-  state.job.evaluate(tile);
-  ++state.tiles_done;
-  for (Stream& stream : state.streams) {
-    if (tile.origin.x == 0) stream.band = Image({width, tile.size.y}, channel_count(stream.map));
-    state.job.read(stream.map, stream.band, {tile.origin.x, 0});
-    if (ends_band) stream.encode_band(state.tiles_done == state.tiles.size());
+  state.encode(std::make_shared<Band>(state.bands->take_band()));
+  if (state.bands->done()) {
+    ++state.takes_done;
+    state.begin_take();
   }
   return false;
 }
 
 double Export::progress() const {
-  return static_cast<double>(state_->tiles_done) / static_cast<double>(state_->tiles.size());
+  const double takes = static_cast<double>(state_->takes_done) + (state_->bands ? state_->bands->progress() : 0);
+  return takes / static_cast<double>(state_->plan.takes.size());
 }
 
 void save_image(const Image& image, const std::filesystem::path& path) {
   PendingFile file(path);
-  const std::unique_ptr<ImageWriter> writer = open_png(file, {image.size, image.channels, 8});
-  writer->write(image);
+  const ImageHeader header{Format::png8, image.size, image.channels};
+  const std::unique_ptr<ImageWriter> writer = open_png(file, header);
+  for (int y = 0; y < image.size.y; ++y) writer->write({&image.values[image.index(0, y)], header.row_values()});
   writer->finish();
   file.commit();
 }

@@ -1,27 +1,53 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+
+#include <cstdint>
 #include <memory>
+#include <span>
+#include <vector>
 
 #include "base/files.hpp"
-#include "cellsmith/render/image.hpp"
+#include "export/format.hpp"
 
 namespace cellsmith {
 
-struct ImageFormat {
+struct ImageHeader {
+  Format format;
   glm::ivec2 size;
   int channels;
-  int depth;  ///< Bits for each channel: 8 or 16.
+  std::string recipe;  ///< Empty for none. Only a PNG holds it.
+
+  size_t row_values() const { return static_cast<size_t>(size.x) * channels; }
 };
 
-/// Encodes an image into a file, a band of rows at a time from the top. Every call may throw Error.
+/// Encodes an image into a file, a row at a time from the top. Every call may throw Error.
 class ImageWriter {
  public:
+  ImageWriter() = default;
+  ImageWriter(const ImageWriter&) = delete;
+  ImageWriter& operator=(const ImageWriter&) = delete;
   virtual ~ImageWriter() = default;
-  virtual void write(const Image& band) = 0;
-  virtual void finish() = 0;
+
+  /// The channels are interleaved, and are stored with no change but rounding.
+  virtual void write(std::span<const float> row) = 0;
+  virtual void finish() {}
 };
 
 /// The file must outlive the writer.
-std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageFormat& format);
+std::unique_ptr<ImageWriter> open_image(PendingFile& file, const ImageHeader& header);
+
+std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageHeader& header);
+std::unique_ptr<ImageWriter> open_exr(PendingFile& file, const ImageHeader& header);
+std::unique_ptr<ImageWriter> open_jpeg(PendingFile& file, const ImageHeader& header);
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// The values clamped and rounded to 8 bits, or to 16 with the high byte first.
+Bytes quantised(std::span<const float> values, int depth);
+
+inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
 
 }  // namespace cellsmith

@@ -1,99 +1,116 @@
+// Every row has the Up filter: trying each filter costs more than all the rest, and Up nearly always wins.
+#include <libdeflate.h>
 #include <png.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <utility>
+#include <functional>
 
 #include "base/fail.hpp"
+#include "document/recipe.hpp"
 #include "export/image_writer.hpp"
 
 namespace cellsmith {
 namespace {
 
-/// Appends the band's values, rounded, with the high byte first as PNG has it.
-void quantise(const Image& band, int depth, std::vector<std::uint8_t>& bytes) {
-  const float top = depth == 8 ? 255 : 65535;
-  size_t at = bytes.size();
-  bytes.resize(at + band.values.size() * depth / 8);
-  for (const float value : band.values) {
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a library call for each value.
-    const auto level = static_cast<int>(std::min(1.0F, std::max(0.0F, value)) * top + 0.5F);
-    if (depth == 16) bytes[at++] = static_cast<std::uint8_t>(level >> 8);
-    bytes[at++] = static_cast<std::uint8_t>(level);
-  }
-}
+constexpr int fastest_level = 1;
 
-/// The faster of the two, but it holds the whole image and knows only 8 bits.
-class StbPngWriter : public ImageWriter {
+/// A PNG file, written as far as its first row.
+class PngStart {
  public:
-  StbPngWriter(PendingFile& file, const ImageFormat& format) : file_(file), format_(format) {}
-
-  void write(const Image& band) override { quantise(band, 8, pixels_); }
-
-  void finish() override {
-    // Trying every filter on every row costs more than all the rest, and Up nearly always wins.
-    [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 2;
-    std::string encoded;
-    const auto collect = [](void* into, void* bytes, int size) {
-      static_cast<std::string*>(into)->append(static_cast<char*>(bytes), size);
-    };
-    if (stbi_write_png_to_func(collect, &encoded, format_.size.x, format_.size.y, format_.channels, pixels_.data(),
-                               0) == 0) {
-      fail("cannot write {}: out of memory", file_.target().string());
-    }
-    file_.write(encoded);
-  }
-
- private:
-  PendingFile& file_;
-  ImageFormat format_;
-  std::vector<std::uint8_t> pixels_;
-};
-
-/// Holds one band at a time.
-class StreamingPngWriter : public ImageWriter {
- public:
-  StreamingPngWriter(PendingFile& file, const ImageFormat& format) : format_(format) {
+  PngStart(PendingFile& file, const ImageHeader& header) {
+    constexpr std::array types{PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGBA};
     png_set_write_fn(
-        png_, &file,
+        png(), &file,
         [](png_structp png, png_bytep bytes, size_t size) {
-          static_cast<PendingFile*>(png_get_io_ptr(png))->write({reinterpret_cast<char*>(bytes), size});
+          static_cast<PendingFile*>(png_get_io_ptr(png))->write(as_text({bytes, size}));
         },
         [](png_structp) {});
-    png_set_IHDR(png_, info_, format.size.x, format.size.y, format.depth,
-                 format.channels == 1 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_filter(png_, 0, PNG_FILTER_UP);
-    png_set_compression_level(png_, 1);
-  }
-  ~StreamingPngWriter() override { png_destroy_write_struct(&png_, &info_); }
-
-  void write(const Image& band) override {
-    if (!std::exchange(started_, true)) png_write_info(png_, info_);
-    std::vector<std::uint8_t> bytes;
-    quantise(band, format_.depth, bytes);
-    for (int row = 0; row < band.size.y; ++row) png_write_row(png_, &bytes[band.index(0, row) * format_.depth / 8]);
+    png_set_IHDR(png(), structs_.info, header.size.x, header.size.y, facts_of(header.format).depth,
+                 types.at(header.channels - 1), PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    if (!header.recipe.empty()) add_text(std::string(recipe_keyword), header.recipe);
+    png_write_info(png(), structs_.info);
   }
 
-  void finish() override { png_write_end(png_, nullptr); }
+  png_structp png() const { return structs_.png; }
 
  private:
-  ImageFormat format_;
-  bool started_ = false;
-  png_structp png_ = png_create_write_struct(
-      PNG_LIBPNG_VER_STRING, nullptr,
-      [](png_structp, const char* message) { fail("cannot encode the PNG: {}", message); }, nullptr);
-  png_infop info_ = png_create_info_struct(png_);
+  struct Structs {
+    ~Structs() { png_destroy_write_struct(&png, &info); }
+
+    png_structp png = png_create_write_struct(
+        PNG_LIBPNG_VER_STRING, nullptr,
+        [](png_structp, const char* message) { fail("cannot encode the PNG: {}", message); }, nullptr);
+    png_infop info = png_create_info_struct(png);
+  };
+
+  void add_text(std::string keyword, std::string text) const {
+    const png_text chunk{.compression = PNG_TEXT_COMPRESSION_zTXt, .key = keyword.data(), .text = text.data()};
+    png_set_text(png(), structs_.info, &chunk, 1);
+  }
+
+  Structs structs_;
+};
+
+/// Holds the whole image, because libdeflate, which is much faster than zlib, cannot stream.
+class WholePngWriter : public ImageWriter {
+ public:
+  WholePngWriter(PendingFile& file, const ImageHeader& header)
+      : start_(file, header), depth_(facts_of(header.format).depth), above_(header.row_values() * depth_ / 8) {
+    filtered_.reserve((above_.size() + 1) * header.size.y);
+  }
+
+  void write(std::span<const float> row) override {
+    Bytes bytes = quantised(row, depth_);
+    std::ranges::transform(bytes, above_, above_.begin(), std::minus<std::uint8_t>());
+    filtered_.push_back(PNG_FILTER_VALUE_UP);
+    filtered_.insert(filtered_.end(), above_.begin(), above_.end());
+    above_ = std::move(bytes);
+  }
+
+  void finish() override {
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        libdeflate_alloc_compressor(fastest_level), libdeflate_free_compressor);
+    if (!compressor) throw std::bad_alloc();
+    const size_t room = libdeflate_zlib_compress_bound(compressor.get(), filtered_.size());
+    const auto packed = std::make_unique_for_overwrite<png_byte[]>(room);
+    const size_t size =
+        libdeflate_zlib_compress(compressor.get(), filtered_.data(), filtered_.size(), packed.get(), room);
+    png_write_chunk(start_.png(), reinterpret_cast<png_const_bytep>("IDAT"), packed.get(), size);
+    png_write_chunk(start_.png(), reinterpret_cast<png_const_bytep>("IEND"), nullptr, 0);
+  }
+
+ private:
+  PngStart start_;
+  int depth_;
+  Bytes above_;
+  Bytes filtered_;
+};
+
+/// Holds one row at a time.
+class StreamingPngWriter : public ImageWriter {
+ public:
+  StreamingPngWriter(PendingFile& file, const ImageHeader& header)
+      : start_(file, header), depth_(facts_of(header.format).depth) {
+    png_set_filter(start_.png(), 0, PNG_FILTER_UP);
+    png_set_compression_level(start_.png(), fastest_level);
+  }
+
+  void write(std::span<const float> row) override { png_write_row(start_.png(), quantised(row, depth_).data()); }
+  void finish() override { png_write_end(start_.png(), nullptr); }
+
+ private:
+  PngStart start_;
+  int depth_;
 };
 
 }  // namespace
 
-std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageFormat& format) {
-  constexpr int most_pixels_held = 4096 * 4096;
-  if (format.depth == 8 && format.size.x * format.size.y <= most_pixels_held)
-    return std::make_unique<StbPngWriter>(file, format);
-  return std::make_unique<StreamingPngWriter>(file, format);
+std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageHeader& header) {
+  constexpr size_t most_bytes_held = 4096 * 4096 * 4;
+  if (header.row_values() * header.size.y * facts_of(header.format).depth / 8 <= most_bytes_held)
+    return std::make_unique<WholePngWriter>(file, header);
+  return std::make_unique<StreamingPngWriter>(file, header);
 }
 
 }  // namespace cellsmith

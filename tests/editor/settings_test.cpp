@@ -15,7 +15,12 @@ TEST(Preferences, SurviveARestart) {
   Preferences preferences{.window{1300, 800},
                           .left_pane = 300,
                           .scale = 1.5F,
-                          .exporting{.folder = "纹理", .width = 2048, .directx = true, .maps{Map::ao}}};
+                          .exporting{.folder = "纹理",
+                                     .target = Target::unity,
+                                     .width = 2048,
+                                     .format = Format::tga,
+                                     .directx = true,
+                                     .maps{Map::ao}}};
   for (const char* file : {"a", "b", "a"}) preferences.remember_file(file);
   EXPECT_THAT(preferences.recent_files, testing::ElementsAre("a", "b"));
   preferences.save(folder / "new/preferences.json");
@@ -24,8 +29,8 @@ TEST(Preferences, SurviveARestart) {
 
 TEST(Preferences, ABadValueCostsOnlyItself) {
   const test::ScratchFolder folder;
-  const auto file =
-      folder.write("p.json", R"({"scale": 1e9, "window_width": "wide", "recent_files": [1], "left_pane": 333})");
+  const auto file = folder.write(
+      "p.json", R"({"scale": 1e9, "window_width": "wide", "recent_files": [1], "export_target": 5, "left_pane": 333})");
   EXPECT_EQ(Preferences::load(file), Preferences{.left_pane = 333});
   EXPECT_EQ(Preferences::load(folder.write("p.json", "[1]")), Preferences());
 }
@@ -34,11 +39,14 @@ TEST(ExportPlan, KeepsProportionsAndStaysInItsFolder) {
   const ExportPlan plan =
       plan_export({.size{200, 100}}, {.folder = "out", .width = 4096, .maps{Map::height, Map::color}}, "../a/b");
   EXPECT_EQ(plan.document.size, glm::ivec2(4096, 2048));
-  ASSERT_EQ(plan.outputs.size(), 2);
-  EXPECT_EQ(plan.outputs[0].path, "out/_._a_b_color.png");
-  EXPECT_EQ(plan.outputs[0].depth, 8);
-  EXPECT_EQ(plan.outputs[1].depth, 16);
-  EXPECT_EQ(plan_export({.size{100, 400}}, {.width = 16384}, "").document.size, glm::ivec2(4096, 16384));
+  EXPECT_THAT(plan.outputs.paths(), testing::ElementsAre("out/_._a_b_color.png", "out/_._a_b_height.png"));
+  EXPECT_EQ(export_size({.size{100, 400}}, {.width = 16384}), glm::ivec2(4096, 16384));
+}
+
+TEST(ExportPlan, AnEngineOverridesTheChosenNormals) {
+  EXPECT_EQ(export_normal({.directx = true}), NormalConvention::directx);
+  EXPECT_EQ(export_normal({.target = Target::godot, .directx = true}), NormalConvention::opengl);
+  EXPECT_EQ(export_normal({.target = Target::unreal}), NormalConvention::directx);
 }
 
 TEST(Playback, KeepsItsPaceAtAnyFrameRate) {

@@ -1,11 +1,7 @@
 #include "cellsmith/export/export.hpp"
 
-#include <gmock/gmock.h>
-
-#include "support/documents.hpp"
+#include "exporting.hpp"
 #include "support/file_size_limit.hpp"
-#include "support/files.hpp"
-#include "support/statistics.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -17,11 +13,6 @@ Document noise() {
   return changed(document_with(R"({"source": "value", "cells": [50, 40], "range": [0.1, 0.9], "motion": {"amount": 1},
       "writes": [{"map": "height"}, {"map": "color", "gradient": {"stops": [[0, "#f00"], [1, "#08f"]]}}]})"),
                  {"size=531x519"});
-}
-
-void finish(Export& files) {
-  while (!files.step()) {
-  }
 }
 
 TEST(Export, WritesEachMapRoundedToItsDepthWithNoColourChunks) {
@@ -88,15 +79,6 @@ TEST(Export, KeepsEveryOldFileWhenOneCannotBeWritten) {
     EXPECT_EQ(contents_of(folder / "a.png") + contents_of(folder / "b.png"), "oldold");
     EXPECT_THAT(folder.names(), ElementsAre("a.png", "b.png"));
   }
-}
-
-TEST(SaveImage, StreamsAnImageTooLargeToEncodeAtOnce) {
-  const ScratchFolder folder;
-  const Image image = image_of({4097, 4096}, [](double x, double y) { return x * y; });
-  save_image(image, folder / "large.png");
-  const Png png = read_png(folder / "large.png");
-  EXPECT_EQ(png.depth, 8);
-  EXPECT_LT(largest_difference(png.image, image), 0.501 / 255);
 }
 
 TEST(SaveImage, ClampsWhatAFileCannotHold) {

@@ -6,6 +6,8 @@
 
 namespace cellsmith {
 
+struct FilePlan;
+
 /// One PNG file to write.
 struct Output {
   std::filesystem::path path;
@@ -19,6 +21,10 @@ class Export {
  public:
   Export(Renderer& renderer, const Document& document, const std::vector<Output>& outputs,
          const RenderOptions& options = {});
+
+  /// For the library's own parts. Not a stable interface.
+  Export(Renderer& renderer, const Document& document, const FilePlan& plan, const RenderOptions& options);
+
   ~Export();
 
   /// Compiles one program, draws one tile, or waits briefly for an encoder. True once the files are in place.

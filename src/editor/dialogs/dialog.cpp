@@ -12,6 +12,20 @@ void Dialog::close(std::function<void()> then) {
   then_ = std::move(then);
 }
 
+bool Dialog::draw_footer(const Footer& footer) {
+  const float width = ui::px(96);
+  ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ImGui::GetFrameHeight()});
+  ui::draw_text(footer.note, ui::item_min(), ui::item_max(), footer.fault ? ui::color::error : ui::color::faint);
+  ui::tooltip(footer.note_help.empty() ? footer.note : footer.note_help);
+  ImGui::SameLine();
+  if (ui::button({.label = "Cancel", .help = "Closes this and changes nothing (Escape).", .width = width})) close();
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!footer.ready);
+  const bool pressed = ui::button({footer.verb, footer.help, ui::Icon::none, ui::Look::primary, width});
+  ImGui::EndDisabled();
+  return pressed;
+}
+
 void Dialog::draw_front(App& app) {
   if (app.dialogs.empty()) return;
   // Drawing may open another dialog in front of this one.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace cellsmith::editor {
 
@@ -28,6 +29,18 @@ class Dialog {
 
   /// Closes the dialog at the end of the frame, and then runs `then`.
   void close(std::function<void()> then = {});
+
+  struct Footer {
+    std::string_view verb;  ///< On the button that confirms.
+    std::string_view help;
+    std::string_view note;  ///< Fills the line before the buttons.
+    std::string_view note_help;
+    bool fault = false;  ///< Whether the note is one.
+    bool ready = true;
+  };
+
+  /// Ends the line with Cancel and a button that confirms. Returns whether that was pressed.
+  bool draw_footer(const Footer& footer);
 
  private:
   void draw_window(App& app);

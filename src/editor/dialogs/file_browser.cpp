@@ -20,14 +20,30 @@ bool is_folder(const fs::path& path) {
 
 bool is_document(const fs::path& path) { return lowercase(path.extension().string()) == extension; }
 
+/// Only documents are saved, but a PNG's recipe and a shader can be opened too.
+bool is_listed(const fs::path& file, Browse purpose) {
+  static const std::vector<std::string> others{".png", ".frag", ".glsl", ".fs", ".fsh"};
+  return purpose != Browse::folder &&
+         (is_document(file) || (purpose == Browse::open && find_word(file.extension().string(), others)));
+}
+
+struct Wording {
+  const char* title;
+  const char* verb;
+  const char* help;
+};
+
+Wording wording_of(Browse purpose) {
+  if (purpose == Browse::open) return {"Open", "Open", "Opens a document, a PNG that Cellsmith wrote, or a shader."};
+  if (purpose == Browse::save) return {"Save as", "Save", "Saves the document under the name typed above."};
+  return {"Choose a folder", "Choose", "Takes the folder named above, or else the one that is shown."};
+}
+
 /// The caret stays in the name field. Up and Down walk the list from there, and Enter opens what is named.
 class FileBrowser : public Dialog {
  public:
   FileBrowser(Browse purpose, const fs::path& folder, std::string name, std::function<void(const fs::path&)> chosen)
-      : Dialog(purpose == Browse::open   ? "Open"
-               : purpose == Browse::save ? "Save as"
-                                         : "Choose a folder",
-               {680, 520}),
+      : Dialog(wording_of(purpose).title, {680, 520}),
         purpose_(purpose),
         name_(std::move(name)),
         chosen_(std::move(chosen)) {
@@ -49,7 +65,7 @@ class FileBrowser : public Dialog {
     for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
       const std::string name = entry->path().filename().string();
       const bool file = !is_folder(entry->path());
-      if (!name.starts_with('.') && (!file || (purpose_ != Browse::folder && is_document(name))))
+      if (!name.starts_with('.') && (!file || is_listed(name, purpose_)))
         entries_.push_back({file, lowercase(name), name});
     }
     std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.file, entry.sort_key); });
@@ -173,14 +189,8 @@ class FileBrowser : public Dialog {
       if (ui::button({"New folder", "Makes a folder with the name typed above."})) make_folder();
       ImGui::SameLine();
     }
-    const float width = ui::px(96);
-    ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ImGui::GetFrameHeight()});
-    ui::draw_text(problem_, ui::item_min(), ui::item_max(), ui::color::error);
-    ImGui::SameLine();
-    if (ui::button({.label = "Cancel", .width = width})) close();
-    ImGui::SameLine();
-    const char* verb = purpose_ == Browse::open ? "Open" : purpose_ == Browse::save ? "Save" : "Choose";
-    if (ui::button({.label = verb, .look = ui::Look::primary, .width = width})) submit(app, true);
+    const Wording words = wording_of(purpose_);
+    if (draw_footer({.verb = words.verb, .help = words.help, .note = problem_, .fault = true})) submit(app, true);
   }
 
   Browse purpose_;

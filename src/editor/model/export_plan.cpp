@@ -2,43 +2,44 @@
 
 #include <algorithm>
 
+#include "base/fail.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "render/rect.hpp"
 
 namespace cellsmith::editor {
+namespace {
 
-std::string file_name_from(std::string_view title) {
-  std::string name(trim(title));
-  const auto unsafe = [](unsigned char byte) {
-    return byte < ' ' || std::string_view("/\\:*?\"<>|").find(static_cast<char>(byte)) != std::string_view::npos;
-  };
-  std::ranges::replace_if(name, unsafe, '_');
-  if (name.starts_with('.')) name[0] = '_';
-  return name.empty() ? "material" : name;
+Series series_of(const ExportExtent& extent) {
+  return {.frames = extent.animation == Animation::still ? 0 : extent.frames,
+          .flipbook = extent.animation == Animation::flipbook,
+          .columns = extent.columns,
+          .seeds = trim(extent.seeds).empty() ? std::vector<int>() : parse_seeds(extent.seeds)};
 }
 
+}  // namespace
+
 ExportPlan plan_export(const Document& document, const ExportSettings& settings, std::string_view name) {
-  ExportPlan plan{document, {}, settings.directx ? NormalConvention::directx : NormalConvention::opengl};
-  if (settings.width > 0) {
-    const double height = std::round(static_cast<double>(settings.width) * document.size.y / document.size.x);
-    plan.document.size = fit_within({settings.width, std::max(1, static_cast<int>(height))}, limits::image_side);
-  }
+  if (trim(settings.folder).empty()) fail("no folder is chosen");
+  ExportPlan plan{.document = document, .normal = export_normal(settings)};
+  plan.document.size = export_size(document, settings);
   if (settings.samples > 0) plan.document.samples = settings.samples;
-  for (const Map map : all_maps) {
-    if (!settings.maps.contains(map)) continue;
-    const bool deep = map == Map::height ? settings.deep_height : settings.deep_others;
-    plan.outputs.push_back(
-        {std::filesystem::path(settings.folder) / (file_name_from(name) + "_" + name_of(map) + ".png"), map,
-         deep ? 16 : 8});
-  }
+  const MaterialRequest request{settings.folder, std::string(name),      settings.target,
+                                settings.format, settings.height_format, settings.maps};
+  plan.outputs = plan_files(plan.document, request, series_of(settings.extent), {settings.dither, settings.recipe});
   return plan;
 }
 
-bool uses_map(const Document& document, Map map) {
-  return std::ranges::any_of(document.layers, [&](const Layer& layer) {
-    return layer.visible && std::ranges::count(layer.writes, written_map(map), &Write::map) > 0;
-  });
+glm::ivec2 export_size(const Document& document, const ExportSettings& settings) {
+  if (settings.width == 0) return document.size;
+  if (settings.extent.height > 0) return {settings.width, settings.extent.height};
+  const double height = std::round(static_cast<double>(settings.width) * document.size.y / document.size.x);
+  return fit_within({settings.width, std::max(1, static_cast<int>(height))}, limits::image_side);
+}
+
+NormalConvention export_normal(const ExportSettings& settings) {
+  return facts_of(settings.target)
+      .normal.value_or(settings.directx ? NormalConvention::directx : NormalConvention::opengl);
 }
 
 }  // namespace cellsmith::editor

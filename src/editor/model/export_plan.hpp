@@ -2,23 +2,23 @@
 
 #include "cellsmith/export/export.hpp"
 #include "editor/model/preferences.hpp"
+#include "export/plan.hpp"
 
 namespace cellsmith::editor {
 
 /// What the export dialog's settings come to for one document.
 struct ExportPlan {
   Document document;  ///< At the export's size and samples.
-  std::vector<Output> outputs;
+  FilePlan outputs;
   NormalConvention normal;
 };
 
-/// Files are named NAME_MAP.png, with whatever in `name` could leave the folder or upset a file system replaced.
+/// Throws Error for settings that cannot be met.
 ExportPlan plan_export(const Document& document, const ExportSettings& settings, std::string_view name);
 
-/// A title as the start of a file name.
-std::string file_name_from(std::string_view title);
+/// Of one frame.
+glm::ivec2 export_size(const Document& document, const ExportSettings& settings);
 
-/// Whether a map holds anything but what the stack starts with.
-bool uses_map(const Document& document, Map map);
+NormalConvention export_normal(const ExportSettings& settings);
 
 }  // namespace cellsmith::editor

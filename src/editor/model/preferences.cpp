@@ -25,15 +25,18 @@ void for_each_preference(Stored& preferences, Visit visit) {
   visit("export_folder", preferences.exporting.folder, Interval{});
   visit("export_width", preferences.exporting.width, Interval{0, limits::image_side});
   visit("export_samples", preferences.exporting.samples, Interval{0, limits::samples});
-  visit("export_deep_height", preferences.exporting.deep_height, Interval{});
-  visit("export_deep_others", preferences.exporting.deep_others, Interval{});
+  visit("export_target", preferences.exporting.target, Interval{0, all_targets.size() - 1});
+  visit("export_format", preferences.exporting.format, Interval{0, all_formats.size() - 1});
+  visit("export_height_format", preferences.exporting.height_format, Interval{0, all_formats.size() - 1});
+  visit("export_dither", preferences.exporting.dither, Interval{});
+  visit("export_recipe", preferences.exporting.recipe, Interval{});
   visit("export_directx", preferences.exporting.directx, Interval{});
   visit("export_maps", preferences.exporting.maps, Interval{});
 }
 
 template <class Stored>
 void read(const Json& json, Stored& value, Interval range) {
-  if constexpr (std::is_arithmetic_v<Stored> && !std::is_same_v<Stored, bool>) {
+  if constexpr (std::is_scalar_v<Stored> && !std::is_same_v<Stored, bool>) {
     if (json.get<double>() < range.low || json.get<double>() > range.high) return;
   }
   value = json.get<Stored>();

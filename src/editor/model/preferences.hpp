@@ -1,20 +1,36 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
 
-#include "cellsmith/render/renderer.hpp"
+#include "export/format.hpp"
+#include "export/target.hpp"
 
 namespace cellsmith::editor {
 
+enum class Animation { still, frames, flipbook };
+
+/// The export settings that suit only the material that they were chosen for, and so are not stored.
+struct ExportExtent {
+  int height = 0;  ///< 0 keeps the document's proportions.
+  Animation animation = Animation::still;
+  int frames = 16;
+  int columns = 0;    ///< 0 for as square a sheet as can be.
+  std::string seeds;  ///< As typed. Empty for the document's.
+  bool operator==(const ExportExtent&) const = default;
+};
+
 struct ExportSettings {
   std::string folder;
-  int width = 0;    ///< 0 for the document's. The height keeps the document's proportions.
+  Target target = Target::maps;
+  int width = 0;    ///< 0 for the document's.
   int samples = 0;  ///< 0 for the document's.
-  bool deep_height = true;
-  bool deep_others = false;
+  Format format = Format::png8;
+  Format height_format = Format::png16;
   bool directx = false;
+  bool dither = false;
+  bool recipe = true;
   std::set<Map> maps{Map::color, Map::height, Map::normal, Map::roughness, Map::ao};
+  ExportExtent extent;
   bool operator==(const ExportSettings&) const = default;
 };
 

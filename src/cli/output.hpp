@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "export/plan.hpp"
+
+/// What `render` and `export` share.
+namespace cellsmith::cli {
+
+/// The options of both, checked before any file is read. Throws UsageError.
+struct OutputOptions {
+  explicit OutputOptions(const OutputArguments& arguments);
+
+  /// The document at the size and samples that were asked for.
+  Document applied_to(Document document) const;
+
+  std::optional<glm::ivec2> size;
+  std::optional<int> samples;
+  RenderOptions render;
+  Series series;
+  Finish finish;
+  bool json;
+};
+
+Map parse_map(std::string_view word);
+
+/// Runs `step`, whose every Error is a fault in the command line. `option` goes before the message, unless it is empty.
+template <class Step>
+auto as_usage(const std::string& option, Step step) {
+  try {
+    return step();
+  } catch (const Error& error) {
+    throw UsageError(option + (option.empty() ? "" : ": ") + error.what());
+  }
+}
+
+/// Writes all the files or none, with a progress bar on a terminal.
+void write_files(Renderer& renderer, const Document& document, const FilePlan& plan, const OutputOptions& options);
+
+/// Prints what was written, if --json asked for it.
+void report_files(const Document& document, const FilePlan& plan, const OutputOptions& options);
+
+}  // namespace cellsmith::cli

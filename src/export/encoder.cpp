@@ -1,0 +1,73 @@
+#include "export/encoder.hpp"
+
+#include <cmath>
+
+#include "document/recipe.hpp"
+
+namespace cellsmith {
+namespace {
+
+void pack(const Band& band, int y, const std::vector<Channel>& channels, std::span<float> row) {
+  const size_t stride = channels.size();
+  for (size_t slot = 0; slot < stride; ++slot) {
+    const auto& [map, component, inverted] = channels[slot];
+    if (!map) {
+      for (size_t at = slot; at < row.size(); at += stride) row[at] = 1;
+      continue;
+    }
+    const Image& image = band.at(*map);
+    size_t from = image.index(0, y) + component;
+    for (size_t at = slot; at < row.size(); at += stride, from += image.channels)
+      row[at] = inverted ? 1 - image.values[from] : image.values[from];
+  }
+}
+
+/// OpenEXR's colours are linear light, multiplied by their alpha.
+void make_linear(std::span<float> row, size_t channels) {
+  for (size_t at = 0; at < row.size(); at += channels) {
+    const float alpha = channels == 4 ? row[at + 3] : 1;
+    for (float& code : row.subspan(at, 3))
+      code = alpha * (code < 0.04045F ? code / 12.92F : std::pow((code + 0.055F) / 1.055F, 2.4F));
+  }
+}
+
+/// Moves each pixel by just under half an 8-bit level, so that one lying on a level stays there.
+/// The pattern is the R2 sequence (Roberts, 2018), which has no clumps to show as grain.
+void dither(std::span<float> row, size_t channels, int y) {
+  constexpr double reach = 0.98 / 255;
+  constexpr glm::dvec2 step{0.7548776662466927, 0.5698402909980532};
+  double place = step.y * y;
+  for (size_t at = 0; at < row.size(); at += channels, place += step.x) {
+    const auto shift = static_cast<float>((place - std::floor(place) - 0.5) * reach);
+    for (float& code : row.subspan(at, 3)) code += shift;
+  }
+}
+
+}  // namespace
+
+Encoder::Encoder(PendingFile& file, const ImageFile& image, glm::ivec2 size, Finish finish, const Document& document,
+                 const Catalog& catalog)
+    : file_(file),
+      image_(image),
+      size_(size),
+      dither_(finish.dither && image.packing.holds_color() && facts_of(image.format).depth == 8),
+      writer_(
+          open_image(file, {image.format, size, static_cast<int>(image.packing.channels.size()),
+                            finish.recipe && is_png(image.format) ? recipe_of(document, image.path, catalog) : ""})) {}
+
+void Encoder::write(const Band& band) {
+  const std::vector<Channel>& channels = image_.packing.channels;
+  std::vector<float> row(size_.x * channels.size());
+  for (int y = 0; y < band.begin()->second.size.y; ++y, ++rows_done_) {
+    pack(band, y, channels, row);
+    if (image_.format == Format::exr && image_.packing.holds_color()) make_linear(row, channels.size());
+    if (dither_) dither(row, channels.size(), rows_done_);
+    writer_->write(row);
+  }
+  if (rows_done_ < size_.y) return;
+  writer_->finish();
+  writer_.reset();
+  file_.close();
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "export/band_renderer.hpp"
+#include "export/image_writer.hpp"
+#include "export/plan.hpp"
+
+namespace cellsmith {
+
+/// Packs maps into one image file, by its format's conventions. Every call may throw Error.
+class Encoder {
+ public:
+  /// `document` is the recipe. The file must outlive the encoder.
+  Encoder(PendingFile& file, const ImageFile& image, glm::ivec2 size, Finish finish, const Document& document,
+          const Catalog& catalog);
+
+  /// Takes the bands from the top, and closes the file after the last. Any one thread at a time may call it.
+  void write(const Band& band);
+
+ private:
+  PendingFile& file_;
+  ImageFile image_;
+  glm::ivec2 size_;
+  bool dither_;
+  std::unique_ptr<ImageWriter> writer_;
+  int rows_done_ = 0;
+};
+
+}  // namespace cellsmith

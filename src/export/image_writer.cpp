@@ -1,0 +1,85 @@
+#include "export/image_writer.hpp"
+
+#include <algorithm>
+
+namespace cellsmith {
+namespace {
+
+int level_of(float value, float top) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a library call for each value.
+  return static_cast<int>(std::min(top, std::max(0.0F, value * top + 0.5F)));
+}
+
+/// Uncompressed, with blue first.
+class TgaWriter : public ImageWriter {
+ public:
+  TgaWriter(PendingFile& file, const ImageHeader& header) : file_(file), channels_(header.channels) {
+    constexpr int true_color = 2;
+    constexpr int grey = 3;
+    constexpr int top_row_first = 0x20;
+    std::string start(12, '\0');
+    start[2] = channels_ == 1 ? grey : true_color;
+    for (const int side : {header.size.x, header.size.y})
+      start += {static_cast<char>(side), static_cast<char>(side >> 8)};
+    start += {static_cast<char>(8 * channels_), static_cast<char>(top_row_first | (channels_ == 4 ? 8 : 0))};
+    file_.write(start);
+  }
+
+  void write(std::span<const float> row) override {
+    Bytes bytes = quantised(row, 8);
+    if (channels_ > 1) {
+      for (size_t at = 0; at < bytes.size(); at += channels_) std::swap(bytes[at], bytes[at + 2]);
+    }
+    file_.write(as_text(bytes));
+  }
+
+ private:
+  PendingFile& file_;
+  int channels_;
+};
+
+/// No header, and the low byte first.
+class RawWriter : public ImageWriter {
+ public:
+  explicit RawWriter(PendingFile& file) : file_(file) {}
+
+  void write(std::span<const float> row) override {
+    Bytes bytes = quantised(row, 16);
+    for (size_t at = 0; at < bytes.size(); at += 2) std::swap(bytes[at], bytes[at + 1]);
+    file_.write(as_text(bytes));
+  }
+
+ private:
+  PendingFile& file_;
+};
+
+}  // namespace
+
+std::unique_ptr<ImageWriter> open_image(PendingFile& file, const ImageHeader& header) {
+  switch (header.format) {
+    case Format::exr: return open_exr(file, header);
+    case Format::jpeg: return open_jpeg(file, header);
+    case Format::tga: return std::make_unique<TgaWriter>(file, header);
+    case Format::r16: return std::make_unique<RawWriter>(file);
+    case Format::png8:
+    case Format::png16: break;
+  }
+  return open_png(file, header);
+}
+
+Bytes quantised(std::span<const float> values, int depth) {
+  Bytes bytes(values.size() * depth / 8);
+  std::uint8_t* next = bytes.data();
+  if (depth == 8) {
+    for (const float value : values) *next++ = static_cast<std::uint8_t>(level_of(value, 255));
+    return bytes;
+  }
+  for (const float value : values) {
+    const int level = level_of(value, 65535);
+    *next++ = static_cast<std::uint8_t>(level >> 8);
+    *next++ = static_cast<std::uint8_t>(level);
+  }
+  return bytes;
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+
+#include "export/plan.hpp"
+
+namespace cellsmith {
+
+/// What an engine's material file describes. Its images lie beside it, and of a sheet it wears the first frame.
+struct EngineMaterial {
+  std::string name;  ///< It and the images' names have been through `file_name_from`.
+  const Document& document;
+  const std::vector<ImageFile>& images;
+  glm::ivec2 grid;
+
+  /// Null if there is no such image.
+  const ImageFile* image(std::string_view packing) const {
+    const auto found = std::ranges::find(images, packing, [](const ImageFile& file) { return file.packing.name; });
+    return found == images.end() ? nullptr : &*found;
+  }
+
+  bool translucent() const { return uses_map(document, Map::opacity); }
+  bool repeats() const { return document.tile && grid == glm::ivec2(1); }
+};
+
+/// A glTF 2.0 scene of one upright panel, a metre along its longer side.
+std::string gltf_text(const EngineMaterial& material);
+
+/// A Godot 4 text resource.
+std::string godot_text(const EngineMaterial& material);
+
+}  // namespace cellsmith

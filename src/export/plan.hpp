@@ -1,0 +1,83 @@
+#pragma once
+
+#include <filesystem>
+
+#include "export/format.hpp"
+#include "export/series.hpp"
+#include "export/target.hpp"
+
+/// What an export will write, as a plain value. Planning touches neither the GPU nor the disk.
+namespace cellsmith {
+
+struct ImageFile {
+  std::filesystem::path path;
+  Packing packing;
+  Format format;
+};
+
+struct TextFile {
+  std::filesystem::path path;
+  std::string text;
+};
+
+/// Files that are drawn together, from one evaluation of the stack for each of their frames.
+struct Take {
+  int seed = 0;
+  int first_frame = 0;
+  std::vector<ImageFile> images;
+  std::optional<TextFile> material;
+};
+
+/// What applies to every image.
+struct Finish {
+  bool dither = false;  ///< Affects only colours of 8 bits.
+  bool recipe = true;   ///< Affects only PNG files.
+};
+
+struct FilePlan {
+  std::vector<Take> takes;
+  int frames = 1;         ///< In one loop.
+  glm::ivec2 grid{1, 1};  ///< Frames across and down each image, in reading order.
+  Finish finish;
+
+  std::vector<std::filesystem::path> paths() const;
+  size_t size() const { return paths().size(); }
+
+  /// How long after the export's moment a frame comes, in seconds. The last stops one step short of the loop.
+  double delay_of(int frame, const Document& document) const { return document.loop * frame / frames; }
+};
+
+/// One map, in a file of the user's naming.
+struct MapRequest {
+  std::filesystem::path path;
+  Map map = Map::color;
+  Format format = Format::png8;
+};
+
+/// A whole material, in files called NAME_MAP.
+struct MaterialRequest {
+  std::filesystem::path folder;
+  std::string name;
+  Target target = Target::maps;
+  Format format = Format::png8;  ///< An image with more channels than this holds is a PNG.
+  Format height_format = Format::png16;
+  std::set<Map> maps{all_maps.begin(), all_maps.end()};  ///< For the `maps` target.
+};
+
+/// A seed adds "_seed7" to the name, and a frame adds "_0003" to its very end.
+/// Both throw Error for a request that cannot be met.
+FilePlan plan_files(const Document& document, const MapRequest& request, const Series& series = {}, Finish finish = {});
+FilePlan plan_files(const Document& document, const MaterialRequest& request, const Series& series = {},
+                    Finish finish = {});
+
+/// Whether a target's material can refer to images of this format.
+bool accepts(Target target, Format format);
+
+/// A title as the start of a file name: UTF-8 of a safe length, without whatever could leave the
+/// folder, upset a file system or end a quoted string.
+std::string file_name_from(std::string_view title);
+
+/// The plan as JSON, for build scripts.
+std::string manifest_of(const FilePlan& plan, const Document& document, const RenderOptions& options);
+
+}  // namespace cellsmith

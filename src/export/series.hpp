@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace cellsmith {
+
+namespace limits {
+constexpr int frames = 1024;
+constexpr int pictures = 10000;  ///< Of one export: its seeds times its frames.
+}  // namespace limits
+
+/// The pictures that one export makes of a document: each frame of each seed.
+struct Series {
+  int frames = 0;          ///< Spread evenly over one loop. 0 for a still.
+  bool flipbook = false;   ///< Lays the frames on one sheet, in place of numbered files.
+  int columns = 0;         ///< Of the sheet. 0 for as square as can be.
+  std::vector<int> seeds;  ///< Empty for the document's own.
+};
+
+/// Reads a list such as "1..50" or "3, 7, 10..12", without repeats. Throws Error.
+std::vector<int> parse_seeds(std::string_view text);
+
+/// The frames across and down each file, which leave no cell empty.
+/// Throws Error if the series passes a limit with frames of this size.
+glm::ivec2 sheet_grid(const Series& series, glm::ivec2 frame_size);
+
+}  // namespace cellsmith

@@ -1,0 +1,167 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+#include <thread>
+
+#include "support/documents.hpp"
+#include "support/process.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Words = std::vector<std::string>;
+
+class ExportCommand : public testing::Test {
+ protected:
+  Words command(const char* name, const std::filesystem::path& output, const Words& options) const {
+    Words words{CELLSMITH_PROGRAM, name, input_, "-o", output};
+    words.insert(words.end(), options.begin(), options.end());
+    return words;
+  }
+
+  Outcome material(const Words& options) const { return run(command("export", out_.path(), options)); }
+  Outcome render(const char* file, const Words& options) const { return run(command("render", out_ / file, options)); }
+
+  static constexpr std::string_view layer = R"({"source": "value", "cells": 3, "motion": {"amount": 1}})";
+  ScratchFolder in_;
+  ScratchFolder out_;
+  std::string input_ = in_.write("rock.cellsmith", text_with(layer));
+};
+
+TEST_F(ExportCommand, MakesItsFolderInSilenceAndGivesEachEngineItsGreen) {
+  for (const auto& [target, normal] :
+       {std::pair("unity", NormalConvention::opengl), {"Unreal", NormalConvention::directx}}) {
+    const Outcome outcome = run(command("export", out_ / "a" / target, {"--target", target, "--size", "48x20"}));
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.output + outcome.errors, "");
+    EXPECT_LT(
+        largest_difference(read_png(out_ / "a" / target / "rock_normal.png").image,
+                           renderer().render(changed(document_with(layer), {"size=48x20"}), Map::normal, {0, normal})),
+        0.51 / 255);
+  }
+}
+
+TEST_F(ExportCommand, KeepsTheHeightDeepUnlessToldOtherwise) {
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{}, "png 8, png 16"},
+      {{"--depth", "8"}, "png 8, png 8"},
+      {{"--depth", "16"}, "png 16, png 16"},
+      {{"--depth", "32"}, "exr 32, exr 32"},
+      {{"--format", "tga"}, "tga 8, png 16"},
+      {{"--format", "JPEG", "--height-format", ".r16"}, "jpg 8, r16 16"}};
+  for (auto [options, expected] : cases) {
+    options.insert(options.end(), {"--map", "height,color", "--json"});
+    const auto manifest = nlohmann::json::parse(material(options).output);
+    std::string found;
+    for (const auto& file : manifest["files"]) {
+      const std::string path = file["path"];
+      found +=
+          fmt::format("{}{} {}", found.empty() ? "" : ", ", path.substr(path.size() - 3), file["depth"].get<int>());
+    }
+    EXPECT_EQ(found, expected);
+  }
+}
+
+TEST_F(ExportCommand, JsonNamesEveryFileThatWasWritten) {
+  const auto manifest = nlohmann::json::parse(
+      material({"--target", "gltf", "--name", "a\"b", "--seeds", "1..2", "--frames", "2", "--json"}).output);
+  Words names;
+  for (const auto& file : manifest["files"]) names.push_back(std::filesystem::path(file["path"]).filename());
+  EXPECT_THAT(out_.names(), testing::UnorderedElementsAreArray(names));
+  EXPECT_EQ(manifest["files"].back(), nlohmann::json({{"path", out_ / "a_b_seed2_orm_0001.png"},
+                                                      {"holds", "orm"},
+                                                      {"seed", 2},
+                                                      {"frame", 1},
+                                                      {"time", 2},
+                                                      {"channels", 3},
+                                                      {"depth", 8},
+                                                      {"srgb", false}}));
+}
+
+TEST_F(ExportCommand, GivesTheSameBytesInAnotherProcessAndFolder) {
+  const Words options{"--target", "gltf", "--dither", "--size", "300"};
+  ASSERT_EQ(material(options).status, 0);
+  ASSERT_EQ(run(command("export", in_.path(), options)).status, 0);
+  EXPECT_EQ(out_.names().size(), 5);
+  for (const std::string& name : out_.names()) EXPECT_TRUE(contents_of(out_ / name) == contents_of(in_ / name)) << name;
+}
+
+TEST_F(ExportCommand, RenderTakesFormatsSheetsAndSeeds) {
+  EXPECT_EQ(render("a.png", {"--frames", "6", "--flipbook", "--columns", "2", "--seeds", "5"}).status, 0);
+  EXPECT_EQ(read_png(out_ / "a_seed5.png").image.size, glm::ivec2(128, 192));
+  EXPECT_THAT(render("b.r16", {"--json"}).output, HasSubstr(R"("holds": "height")"));
+  EXPECT_EQ(contents_of(out_ / "b.r16").size(), 64 * 64 * 2);
+  EXPECT_THAT(render("c.jpg", {"--lit", "plane", "--size", "24x16", "--json"}).output, HasSubstr("[24, 16]"));
+  EXPECT_EQ(run({"identify", "-format", "%m %wx%h", out_ / "c.jpg"}).output, "JPEG 24x16");
+}
+
+TEST_F(ExportCommand, APngIsAnInputUnlessItsRecipeWasLeftOut) {
+  ASSERT_EQ(render("a.png", {"--set", "seed=9"}).status, 0);
+  ASSERT_EQ(render("bare.png", {"--no-recipe"}).status, 0);
+  input_ = out_ / "a.png";
+  ASSERT_EQ(render("b.png", {}).status, 0);
+  EXPECT_TRUE(contents_of(out_ / "b.png") == contents_of(out_ / "a.png"));
+  input_ = out_ / "bare.png";
+  const Outcome outcome = render("c.png", {});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("bare.png has no recipe"));
+}
+
+TEST_F(ExportCommand, ShowsProgressOnATerminal) {
+  std::string line;
+  for (const std::string& word : command("export", out_.path(), {"--frames", "2"})) line += "'" + word + "' ";
+  EXPECT_THAT(run({"script", "--quiet", "--command", line, in_ / "typescript"}).output,
+              HasSubstr("\r[###############               ]  50%"));
+}
+
+TEST_F(ExportCommand, WrongUsageExitsWithTwoAndWritesNothing) {
+  const std::vector<std::pair<Outcome, std::string>> refusals{
+      {material({"--target", "godo"}), R"(did you mean "godot"?)"},
+      {material({"--target", "unreal", "--normal", "opengl"}), "Unreal needs the other convention"},
+      {material({"--target", "unity", "--map", "color"}), "only --target maps"},
+      {material({"--target", "gltf", "--format", "tga"}), "only PNG and JPEG"},
+      {material({"--format", "tga", "--depth", "16"}), "has 8 bits for each channel, not 16"},
+      {material({"--seeds", "1:5"}), "--seeds"},
+      {material({"--frames", "1025"}), "--frames"},
+      {material({"--flipbook"}), "--frames"},
+      {material({"--frames", "4", "--flipbook", "--size", "8193"}), "past the limit of 16384"},
+      {render("a.png", {"--depth", "32"}), "use .exr"},
+      {render("a.r16", {"--map", "normal"}), "holds one channel"},
+      {render("a.png", {"--lit", "cube", "--frames", "2"}), "excludes"}};
+  for (const auto& [outcome, message] : refusals) {
+    EXPECT_EQ(outcome.status, 2) << message;
+    EXPECT_THAT(outcome.errors, HasSubstr(message));
+  }
+  EXPECT_THAT(out_.names(), testing::IsEmpty());
+}
+
+TEST_F(ExportCommand, AFailureLateInABatchKeepsEveryOldFile) {
+  out_.write("rock_seed1_color.png", "old");
+  out_.write("rock_seed3_ao.png/in the way", "");
+  const Outcome outcome = material({"--seeds", "1..3", "--json"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.output, "");
+  EXPECT_THAT(outcome.errors, HasSubstr("rock_seed3_ao.png: it is a folder"));
+  EXPECT_THAT(out_.names(), ElementsAre("rock_seed1_color.png", "rock_seed3_ao.png"));
+  EXPECT_EQ(contents_of(out_ / "rock_seed1_color.png"), "old");
+}
+
+TEST_F(ExportCommand, AnInterruptedBatchLeavesNothing) {
+  Process process(command("export", out_.path(), {"--seeds", "1..5000", "--target", "godot"}));
+  while (process.running() && out_.names().size() < 12) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  process.signal(SIGINT);
+  EXPECT_EQ(process.wait().status, 1);
+  EXPECT_THAT(out_.names(), testing::IsEmpty());
+}
+
+TEST_F(ExportCommand, ListsItsTargets) {
+  EXPECT_THAT(run({CELLSMITH_PROGRAM, "list", "targets"}).output,
+              testing::MatchesRegex("maps .*\ngltf .*\ngodot .*\nunity .*\nunreal .*\n"));
+}
+
+}  // namespace
+}  // namespace cellsmith::test

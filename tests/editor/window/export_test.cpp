@@ -1,0 +1,49 @@
+#include <gmock/gmock.h>
+
+#include "desktop.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+using Exporting = WindowTest;
+
+TEST_F(Exporting, TheDialogWritesTheBytesThatTheCommandLineDoes) {
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+e");
+  editor.click("dialog/Target/Godot");
+  editor.set("dialog/across", "48");
+  editor.set("dialog/down", "20");
+  editor.click("dialog/dither");
+  editor.click("dialog/Animation/Flipbook");
+  editor.set("dialog/frames", "6");
+  editor.set("dialog/seeds", "1 to 2");
+  editor.click("dialog/Export");
+  ASSERT_TRUE(editor.shows("dialog/seeds")) << "a list that cannot be read starts no export";
+  editor.set("dialog/seeds", "1..2");
+  editor.click("dialog/Export");
+
+  const ScratchFolder expected;
+  run({CELLSMITH_PROGRAM, "export", file, "-o", expected.path(), "--target", "godot", "--size", "48x20", "--dither",
+       "--frames", "6", "--flipbook", "--seeds", "1..2"});
+  ASSERT_EQ(expected.names().size(), 10);
+  for (const std::string& name : expected.names())
+    EXPECT_TRUE(contents_of(home / name) == contents_of(expected / name)) << name;
+}
+
+TEST_F(Exporting, TheOpenBrowserListsPngsAndShadersAndAPngRestoresItsDocument) {
+  run({CELLSMITH_PROGRAM, "render", file, "-o", home / "made.png", "--set", "layers.0.seed=41"});
+  for (const char* name : {"a.FRAG", "b.txt"}) home.write(name, "");
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+o");
+  EXPECT_TRUE(editor.shows("dialog/files/a.FRAG"));
+  EXPECT_TRUE(editor.shows("dialog/files/made.png"));
+  EXPECT_FALSE(editor.shows("dialog/files/b.txt"));
+  editor.enter("made.png");
+  editor.press("ctrl+shift+s");
+  EXPECT_FALSE(editor.shows("dialog/files/made.png"));
+  editor.enter("copy");
+  EXPECT_EQ(load_document(home / "copy.cellsmith", catalog()), changed(saved(), {"layers.0.seed=41"}));
+}
+
+}  // namespace
+}  // namespace cellsmith::test
