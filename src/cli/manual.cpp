@@ -29,14 +29,20 @@ std::vector<const CLI::Option*> shown_options(const CLI::App& command) {
       [&](const CLI::Option* option) { return option != command.get_help_ptr() && !option->get_group().empty(); });
 }
 
+/// CLI11 follows a type with a colon and its check, as in "INT:INT in [1 - 64]". The check says enough.
+std::string value_name(const CLI::Option& option) {
+  const std::string name = option.get_type_name();
+  const std::string_view type = std::string_view(name).substr(0, name.find(':') + 1);
+  return italic(name.substr(type == "INT:" || type == "FLOAT:" || type == "TEXT:" ? type.size() : 0));
+}
+
 /// As in "-o, --output FILE".
 std::string label(const CLI::Option& option) {
   if (option.get_positional()) return italic(option.get_name());
   std::vector<std::string> names;
   for (const std::string& name : option.get_snames()) names.push_back(bold("-" + name));
   for (const std::string& name : option.get_lnames()) names.push_back(bold("--" + name));
-  return fmt::format("{}{}", fmt::join(names, ", "),
-                     option.get_expected_max() == 0 ? "" : " " + italic(option.get_type_name()));
+  return fmt::format("{}{}", fmt::join(names, ", "), option.get_expected_max() == 0 ? "" : " " + value_name(option));
 }
 
 std::string synopsis(const CLI::App& command, const std::string& name) {
@@ -45,7 +51,7 @@ std::string synopsis(const CLI::App& command, const std::string& name) {
     if (option->get_positional()) {
       line += option->get_required() ? " " + label(*option) : " [" + label(*option) + "]";
     } else if (option->get_required()) {
-      line += " " + bold(option->get_name()) + " " + italic(option->get_type_name());
+      line += " " + bold(option->get_name()) + " " + value_name(*option);
     }
   }
   return line + " [" + italic("OPTION") + "]...\n.br\n";
