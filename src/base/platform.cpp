@@ -10,7 +10,7 @@ std::filesystem::path expand_home(std::string_view typed) {
   typed = trim(typed);
   if (!typed.starts_with('~')) return typed;
   if (typed.size() == 1) return home_folder();
-  const bool separated = typed[1] == '/' || typed[1] == std::filesystem::path::preferred_separator;
+  const bool separated = std::filesystem::path(typed.substr(1, 1)).has_root_directory();
   return separated ? home_folder() / typed.substr(2) : typed;
 }
 
