@@ -23,11 +23,12 @@ function(cellsmith_add_tests area)
   add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
 endfunction()
 
-foreach(area base document glsl shaders render export cli presets)
+foreach(area base document glsl shaders render export cli presets standalone browser)
   cellsmith_add_tests(${area} ${area}/*.cpp)
 endforeach()
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 target_link_libraries(export_tests PRIVATE ${TINYEXR_LIBRARY})
+target_link_libraries(browser_tests PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(shaders/oracle.cpp support/statistics.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_subdirectory(editor)

@@ -106,6 +106,25 @@ bool reaches_past(Search search, float clearance, Cells cells) {
   return reach > clearance;
 }
 
+// Visits the cell at `offset` from the place's own, and moves on to the next. A finished ring raises the clearance.
+void walk_ring(inout Search search, inout vec2 offset, inout float clearance, float spare, vec2 p, float row,
+               Cells cells, Grid grid) {
+  float y = row + offset.y;
+  float x = p.x - row_start(y, cells, grid);
+  vec2 cell = vec2(floor(x) + offset.x, y);
+  visit_cell(search, cell - vec2(x, p.y) + 0.5, column_key(cell.x, grid), row_key(cell.y, grid), cells, grid);
+
+  // The diagonals tell which side of the ring this is. Back at the top left corner, the ring is
+  // done, and the next one starts a cell further out.
+  float sum = offset.x + offset.y;
+  float difference = offset.x - offset.y;
+  offset += difference > 0.0 ? (sum < 0.0 ? vec2(1.0, 0.0) : vec2(0.0, 1.0))
+                             : (sum > 0.0 ? vec2(-1.0, 0.0) : difference < 0.0 ? vec2(0.0, -1.0) : vec2(1.0, 0.0));
+  bool closed = difference == -1.0 && sum < 0.0;
+  clearance = closed ? max(clearance, (spare - offset.x) * row_height(cells)) : clearance;
+  offset -= float(closed);
+}
+
 void run_search(inout Search search, vec2 p, Cells cells, Grid grid) {
   float row = floor(cells.search == SEARCH_2X2 ? p.y + 0.5 : p.y);
   float side = visit_row(search, p, row, -1.0, true, cells, grid);
@@ -123,22 +142,17 @@ void run_search(inout Search search, vec2 p, Cells cells, Grid grid) {
   // A loop, not a branch: llvmpipe runs all of a branch that nobody takes, but only one turn
   // of a loop. That turn is not wasted, for it visits the ninth cell.
   vec2 offset = vec2(-1.0, 0.0);
+#if __VERSION__ >= 300
   do {
-    float y = row + offset.y;
-    float x = p.x - row_start(y, cells, grid);
-    vec2 cell = vec2(floor(x) + offset.x, y);
-    visit_cell(search, cell - vec2(x, p.y) + 0.5, column_key(cell.x, grid), row_key(cell.y, grid), cells, grid);
-
-    // The diagonals tell which side of the ring this is. Back at the top left corner, the ring is
-    // done, and the next one starts a cell further out.
-    float sum = offset.x + offset.y;
-    float difference = offset.x - offset.y;
-    offset += difference > 0.0 ? (sum < 0.0 ? vec2(1.0, 0.0) : vec2(0.0, 1.0))
-                               : (sum > 0.0 ? vec2(-1.0, 0.0) : difference < 0.0 ? vec2(0.0, -1.0) : vec2(1.0, 0.0));
-    bool closed = difference == -1.0 && sum < 0.0;
-    clearance = closed ? max(clearance, (spare - offset.x) * row_height(cells)) : clearance;
-    offset -= float(closed);
+    walk_ring(search, offset, clearance, spare, p, row, cells, grid);
   } while (reaches_past(search, clearance, cells));
+#else
+  // WebGL 1 wants a constant bound. No reach is above 12 cells, and 15 rings, or 961 cells, clear that.
+  for (int i = 0; i < 961; ++i) {
+    walk_ring(search, offset, clearance, spare, p, row, cells, grid);
+    if (!reaches_past(search, clearance, cells)) break;
+  }
+#endif
 }
 
 // Finds the nearest points. `smallest` holds F1 to F4, of which the first `rank` are right.

@@ -52,6 +52,13 @@ struct ExportArguments : OutputArguments {
   std::optional<std::string> height_format;
 };
 
+struct ShaderArguments : InputArguments {
+  std::string output;
+  std::string dialect;
+  std::string map = "color";
+  std::string normal = "opengl";
+};
+
 struct PointsArguments : InputArguments {
   int layer = 0;
   double time = 0;
@@ -65,6 +72,7 @@ struct ListArguments {
 void edit(const InputArguments& arguments);
 void render(const RenderArguments& arguments);
 void export_material(const ExportArguments& arguments);
+void shader(const ShaderArguments& arguments);
 void points(const PointsArguments& arguments);
 void check(const InputArguments& arguments);
 void list(const ListArguments& arguments);

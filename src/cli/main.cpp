@@ -96,6 +96,20 @@ void add_export(CLI::App& app, ExportArguments& arguments) {
   add_output_options(command, arguments);
 }
 
+void add_shader(CLI::App& app, ShaderArguments& arguments) {
+  CLI::App& command = add_command(app, "shader", "Write one map as a shader or a web page", arguments, shader);
+  command.add_option("-o,--output", arguments.output, "The file to write, or - for standard output")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("--dialect", arguments.dialect, "glsl330, es300, es100, shadertoy or html")
+      ->required()
+      ->type_name("DIALECT");
+  command
+      .add_option("--map", arguments.map, "color (default), height, normal, roughness, metallic, emission or opacity")
+      ->type_name("MAP");
+  command.add_option("--normal", arguments.normal, "Green up (default) or green down")->type_name("opengl|directx");
+}
+
 /// A first word that is neither a subcommand nor a file is more likely a slip than a missing document.
 void refuse_mistyped_command(const CLI::App& app, const std::vector<std::string>& words) {
   if (words.empty() || words[0].find_first_of("-./:") != std::string::npos || std::filesystem::exists(words[0])) return;
@@ -121,6 +135,9 @@ void run(int argc, char** argv) {
 
   ExportArguments export_arguments;
   add_export(app, export_arguments);
+
+  ShaderArguments shader_arguments;
+  add_shader(app, shader_arguments);
 
   PointsArguments points_arguments;
   CLI::App& points_command =

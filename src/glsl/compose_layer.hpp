@@ -12,7 +12,8 @@ struct FieldOptions {
   bool shows_warp = false;  ///< Puts a fractal warp's noise in place of the value, so that its mean can be measured.
 };
 
-/// Adds `Noise NAME(vec2 uv)`, the layer's field. A shifted layer reads the other's field from texture unit 0.
+/// Adds `Noise field_NAME(vec2 uv)`. A shifted layer reads the other's field from texture unit 0, except in a
+/// standalone text, where the caller shifts `uv`.
 void compose_field_function(ShaderBuilder& code, const std::string& name, const Document& document, const Layer& layer,
                             const Catalog& catalog, FieldOptions options = {});
 

@@ -1,93 +1,99 @@
 #include "glsl/compose_stack.hpp"
 
-#include <algorithm>
-#include <set>
-#include <utility>
+#include <fmt/ranges.h>
 
-#include "glsl/compose_layer.hpp"
+#include <algorithm>
+#include <array>
+
+#include "glsl/compose_operator.hpp"
+#include "glsl/dependencies.hpp"
+#include "glsl/spelling.hpp"
 
 namespace cellsmith {
 namespace {
 
-/// Finds what the wanted maps depend on.
-class Dependencies {
- public:
-  Dependencies(const Document& document, std::span<const Map> wanted) : document_(document) {
-    for (const Map map : wanted) maps_.insert(written_map(map));
-    // A walk may find that another map is read, whose writes the next then takes in.
-    for (size_t known = 0; std::exchange(known, maps_.size()) != maps_.size();) walk();
-    for (const size_t index : std::set(layers_)) {
-      if (const std::optional<size_t> cells = shifting_layer(document, document.layers[index])) layers_.insert(*cells);
-    }
-  }
-
-  bool needs(const Layer& layer, const Write& write) const { return layer.visible && maps_.contains(write.map); }
-
-  /// The layers that are read.
-  const std::set<size_t>& layers() const { return layers_; }
-
- private:
-  void walk() {
-    for (size_t index = 0; index < document_.layers.size(); ++index) {
-      const Layer& layer = document_.layers[index];
-      for (const Write& write : layer.writes) {
-        if (!needs(layer, write)) continue;
-        note_read(index, write.read);
-        // Tone steps are given the layer's cell value.
-        if (!write.tone.empty()) layers_.insert(index);
-        note_mask(layer.mask);
-        note_mask(write.mask);
-      }
-    }
-  }
-
-  void note_read(size_t layer, Read read) {
-    if (read == Read::height || read == Read::color) {
-      maps_.insert(read == Read::height ? Map::height : Map::color);
-    } else {
-      layers_.insert(layer);
-    }
-  }
-
-  void note_mask(const std::optional<Mask>& mask) {
-    if (!mask) return;
-    const std::optional<size_t> layer = masking_layer(document_, *mask);
-    note_read(layer.value_or(0), mask->read);
-    if (layer) note_mask(document_.layers[*layer].mask);
-  }
-
-  const Document& document_;
-  std::set<Map> maps_;
-  std::set<size_t> layers_;
-};
+/// Leaves out the factors that are one.
+std::string product(std::vector<std::string> factors) {
+  std::erase(factors, "1.0");
+  return factors.empty() ? "1.0" : fmt::format("{}", fmt::join(factors, " * "));
+}
 
 class StackComposer {
  public:
-  StackComposer(const Document& document, std::span<const Map> maps, const Catalog& catalog)
-      : document_(document), maps_(maps), catalog_(catalog), dependencies_(document, maps), code_(document.hash) {}
-
-  Stack compose(bool always_store) {
+  StackComposer(ShaderBuilder& code, const Document& document, std::span<const Map> maps, const Catalog& catalog)
+      : code_(code), document_(document), maps_(maps), catalog_(catalog), dependencies_(document, maps) {
     code_.include("lib/surface.glsl");
-    code_.include("passes/tile.glsl");
+    code_.include(code_.standalone() ? "passes/standalone.glsl" : "passes/tile.glsl");
+  }
+
+  /// Returns the layers whose fields it reads from textures.
+  std::vector<size_t> compose_pass(bool always_store) {
     std::vector<size_t> stored;
     const bool may_inline = !always_store && dependencies_.layers().size() == 1;
     for (const size_t index : dependencies_.layers()) declare_field(index, may_inline, stored);
+    write_stack();
+    write_main();
+    return stored;
+  }
 
+  void compose_standalone(const MeasureField& measure) {
+    code_.section("Layers");
+    code_.note("A field is a layer's raw noise. Each of its octaves lies on a grid, which two vectors describe:");
+    code_.note("`placement` is the cells across and down, and how far into a cell the picture's corner lies;");
+    code_.note("`identity` is which cell that is, and the seed.");
+    for (const size_t index : dependencies_.layers()) {
+      const Layer& layer = document_.layers[index];
+      code_.gap();
+      code_.note(title(index));
+      code_.group(layer.name.empty() ? fmt::format("Layer {}", index) : layer.name,
+                  catalog_.source(layer.noise.source).label());
+      compose_field_function(code_, tag_of(index), document_, layer, catalog_, measure(layer));
+    }
+    code_.section("Stack");
+    write_stack();
+  }
+
+ private:
+  std::string title(size_t index) const {
+    const std::string& name = document_.layers[index].name;
+    return fmt::format("Layer {}{}{}", index, name.empty() ? "" : ": ", name);
+  }
+
+  /// What ends the names of a layer's functions and variable.
+  std::string tag_of(size_t index) const {
+    // Layers are numbered among those that are read, so that others, and names, leave a pass's text as it is.
+    if (!code_.standalone())
+      return std::to_string(std::distance(dependencies_.layers().begin(), dependencies_.layers().find(index)));
+    const auto words_of = [](const Layer& layer) { return identifier_from(layer.name); };
+    const std::string words = words_of(document_.layers[index]);
+    const bool distinct = words >= "a" && std::ranges::count(document_.layers, words, words_of) == 1;
+    return distinct ? words : identifier_from(fmt::format("{} {}", index, words));
+  }
+
+  void write_stack() {
     code_.line("Surface stack(vec2 uv) {{");
     code_.line("float x;");
-    for (const size_t index : dependencies_.layers()) evaluate_layer(index);
+    code_.line("float coverage;");
+    code_.line("vec3 color;");
+    code_.gap();
+    code_.note("Each layer's value, after its range and tone.");
+    for (const bool shifted : {false, true}) {
+      for (const size_t index : dependencies_.layers()) {
+        if (shifter_of(index).has_value() == shifted) evaluate_layer(index);
+      }
+    }
     code_.line("Surface surface = bare_surface();");
     for (size_t index = 0; index < document_.layers.size(); ++index) apply_layer(index);
     code_.line("return surface;");
     code_.line("}}");
-    write_main();
-    return {code_.finish(), stored};
   }
 
- private:
-  /// Layers are numbered among those that are read, so that others leave the text as it is.
-  size_t number_of(size_t index) const {
-    return std::distance(dependencies_.layers().begin(), dependencies_.layers().find(index));
+  /// The layer by whose cells the stack must shift this one. A plain source has none, and a stored field is shifted
+  /// already.
+  std::optional<size_t> shifter_of(size_t index) const {
+    const std::optional<size_t> other = shifting_layer(document_, document_.layers[index]);
+    return code_.standalone() && other && !catalog_.source(document_.layers[*other].noise.source).plain ? other
+                                                                                                        : std::nullopt;
   }
 
   bool is_picture(size_t index) const { return catalog_.source(document_.layers[index].noise.source).picture; }
@@ -95,7 +101,7 @@ class StackComposer {
   void declare_field(size_t index, bool may_inline, std::vector<size_t>& stored) {
     const Layer& layer = document_.layers[index];
     if (may_inline && !layer.noise.fractal && !layer.warp) {
-      compose_field_function(code_, "field_0", document_, layer, catalog_);
+      compose_field_function(code_, "0", document_, layer, catalog_);
       return;
     }
     code_.line("uniform sampler2D u_field_{};", stored.size());
@@ -109,25 +115,29 @@ class StackComposer {
 
   void evaluate_layer(size_t index) {
     const Layer& layer = document_.layers[index];
+    const std::optional<size_t> shifter = shifter_of(index);
+    const std::string field = fmt::format("field_{}(uv{})", tag_of(index),
+                                          shifter ? fmt::format(" + cell_shift(layer_{}.cell)", tag_of(*shifter)) : "");
     if (is_picture(index)) {
       code_.include("passes/picture.glsl");
-      code_.line("Noise picture_{0} = field_{0}(uv);", number_of(index));
-      code_.line("Noise layer_{0} = plain_noise(picture_{0}.value);", number_of(index));
+      code_.line("Noise drawn_{} = {};", tag_of(index), field);
+      code_.line("Noise layer_{0} = plain_noise(drawn_{0}.value);", tag_of(index));
     } else {
-      code_.line("Noise layer_{0} = field_{0}(uv);", number_of(index));
+      code_.line("Noise layer_{} = {};", tag_of(index), field);
     }
     shape(reading(index, Read::value, 0), layer.range, layer.tone, index);
-    code_.line("layer_{}.value = x;", number_of(index));
+    code_.line("layer_{}.value = x;", tag_of(index));
+    code_.gap();
   }
 
   /// The expression for what a write or a mask reads.
   std::string reading(size_t index, Read read, int variant) {
-    const std::string layer = fmt::format("layer_{}", number_of(index));
+    const std::string layer = "layer_" + tag_of(index);
     switch (read) {
       case Read::cell: return fmt::format("cell_variant({}.cell, {})", layer, code_.number(variant));
-      case Read::alpha: return is_picture(index) ? fmt::format("picture_{}.center", number_of(index)) : "1.0";
+      case Read::alpha: return is_picture(index) ? fmt::format("drawn_{}.center", tag_of(index)) : "1.0";
       case Read::rgb:
-        if (is_picture(index)) return fmt::format("picture_color(picture_{}, {}.value)", number_of(index), layer);
+        if (is_picture(index)) return fmt::format("picture_color(drawn_{}, {}.value)", tag_of(index), layer);
         return fmt::format("cell_rgb({}.cell, {})", layer, code_.number(variant));
       case Read::facet: return layer + ".facet";
       case Read::center: return layer + ".center";
@@ -140,6 +150,7 @@ class StackComposer {
 
   /// The expression that maps `range` to 0..1. A reversed range inverts, and an empty one is a threshold.
   std::string remapped(const std::string& input, glm::dvec2 range) {
+    if (code_.standalone()) return fmt::format("within_range({}, {}, {})", input, literal(range.x), literal(range.y));
     constexpr double steepest = 1e9;
     const std::string low = code_.number(range.x);
     const double gain = range.x == range.y ? steepest : std::clamp(1 / (range.y - range.x), -steepest, steepest);
@@ -151,9 +162,8 @@ class StackComposer {
     code_.line("x = {};", remapped(input, range));
     for (const ToneStep& step : tone) {
       const Operator& type = catalog_.tone(step.type);
-      code_.include("tones/" + type.name + ".glsl");
-      code_.assign(type, step.params);
-      code_.line("x = clamp({}_tone(x, layer_{}.cell, loop_phase()), 0.0, 1.0);", type.name, number_of(index));
+      use_tone(code_, type, step.params);
+      code_.line("x = clamp({}_tone(x, layer_{}.cell, loop_phase()), 0.0, 1.0);", type.name, tag_of(index));
     }
   }
 
@@ -170,19 +180,19 @@ class StackComposer {
     const Layer& layer = document_.layers[index];
     const auto needed = [&](const Write& write) { return dependencies_.needs(layer, write); };
     if (std::ranges::none_of(layer.writes, needed)) return;
-    code_.line("{{");
-    code_.line("float coverage = {};", coverage(layer.mask));
-    code_.line("vec3 color;");
+    code_.gap();
+    code_.note(title(index));
+    if (layer.mask) code_.line("coverage = {};", coverage(layer.mask));
     for (const Write& write : layer.writes) {
       if (needed(write)) apply_write(index, write);
     }
-    code_.line("}}");
   }
 
   void apply_write(size_t index, const Write& write) {
     const std::string input = reading(index, write.read, write.variant);
     const auto level = [&](const std::string& of) {
       shape(of, write.range, write.tone, index);
+      if (code_.standalone() && write.levels == glm::dvec2(0, 1)) return;
       const std::string low = code_.number(write.levels.x);
       code_.line("x = mix({}, {}, x);", low, code_.number(write.levels.y));
     };
@@ -199,9 +209,12 @@ class StackComposer {
     } else if (is_color(write.map)) {
       code_.line("color = srgb_decode({});", is_color(write.read) ? "color" : "vec3(x)");
     }
-    const std::string opacity = code_.number(write.opacity);
-    code_.line("surface.{0} = blend(surface.{0}, {1}, {2}, {3} * coverage * {4});", name_of(write.map),
-               is_color(write.map) ? "color" : "x", static_cast<int>(write.blend), opacity, coverage(write.mask));
+    constexpr std::array modes{"NORMAL",  "ADD", "SUBTRACT", "MULTIPLY",  "SCREEN",
+                               "OVERLAY", "MIN", "MAX",      "DIFFERENCE"};
+    code_.line("surface.{0} = blend(surface.{0}, {1}, BLEND_{2}, {3});", name_of(write.map),
+               is_color(write.map) ? "color" : "x", modes.at(static_cast<size_t>(write.blend)),
+               product({code_.number(write.opacity), document_.layers[index].mask ? "coverage" : "1.0",
+                        coverage(write.mask)}));
   }
 
   /// Leaves the gradient's colour at `x` in `color`.
@@ -211,13 +224,15 @@ class StackComposer {
                                                                          : "stepped";
     std::string previous;
     for (const Stop& stop : gradient.stops) {
-      const std::string current = code_.number(glm::dvec4(to_space(stop.color, gradient.space), stop.position));
+      const glm::dvec3 color = to_space(stop.color, gradient.space);
+      const std::string current = code_.number(glm::dvec4(color, stop.position));
       if (previous.empty()) {
-        code_.line("color = {}.rgb;", current);
+        code_.line("color = {};", code_.standalone() ? literal(color) : current + ".rgb");
       } else {
-        code_.line("color = pass_stop_{}(color, x, {}.w, {});", pace, previous, current);
+        code_.line("color = pass_stop_{}(color, x, {}, {});", pace, previous, current);
       }
-      previous = current;
+      code_.remark(to_hex(stop.color));
+      previous = code_.standalone() ? literal(stop.position) : current + ".w";
     }
     if (gradient.space == ColorSpace::oklab) code_.line("color = light_from_cone_roots(color);");
   }
@@ -238,11 +253,11 @@ class StackComposer {
     code_.line("}}");
   }
 
+  ShaderBuilder& code_;
   const Document& document_;
   std::span<const Map> maps_;
   const Catalog& catalog_;
   Dependencies dependencies_;
-  ShaderBuilder code_;
 };
 
 }  // namespace
@@ -259,7 +274,14 @@ SurfaceSlot slot_of(Map map) {
 }
 
 Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool always_store) {
-  return StackComposer(document, maps, catalog).compose(always_store);
+  ShaderBuilder code(document.hash);
+  const std::vector<size_t> stored = StackComposer(code, document, maps, catalog).compose_pass(always_store);
+  return {code.finish(), stored};
+}
+
+void compose_surface(ShaderBuilder& code, const Document& document, Map map, const Catalog& catalog,
+                     const MeasureField& measure) {
+  StackComposer(code, document, {&map, 1}, catalog).compose_standalone(measure);
 }
 
 }  // namespace cellsmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/shader_builder.hpp"
+#include "glsl/compose_layer.hpp"
 
 namespace cellsmith {
 
@@ -27,5 +27,12 @@ struct Stack {
 /// Unless `always_store` is set, a lone simple layer is computed in place, since storing it would
 /// cost as much as computing it.
 Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool always_store);
+
+/// Gives a layer's octave means, which only drawing can tell.
+using MeasureField = std::function<FieldOptions(const Layer&)>;
+
+/// Adds to a standalone text the fields that `map` depends on, and `Surface stack(vec2 uv)`, which stacks them.
+void compose_surface(ShaderBuilder& code, const Document& document, Map map, const Catalog& catalog,
+                     const MeasureField& measure);
 
 }  // namespace cellsmith

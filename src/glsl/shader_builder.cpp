@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "cellsmith/base/error.hpp"
-#include "cellsmith/document/limits.hpp"
-#include "glsl/annotations.hpp"
 #include "glsl/guest.hpp"
+#include "glsl/spelling.hpp"
 
 namespace cellsmith {
 
@@ -18,7 +16,7 @@ std::string Shader::key() const {
   return everything;
 }
 
-ShaderBuilder::ShaderBuilder(Hash hash) {
+ShaderBuilder::ShaderBuilder(Hash hash, Numbers numbers) : mode_(numbers) {
   include(hash == Hash::integer    ? "lib/hash_integer.glsl"
           : hash == Hash::floating ? "lib/hash_float.glsl"
                                    : "lib/hash_sine.glsl");
@@ -28,13 +26,53 @@ void ShaderBuilder::include(const std::string& path) {
   if (std::ranges::find(includes_, path) == includes_.end()) includes_.push_back(path);
 }
 
+int ShaderBuilder::add_guest(const std::string& path) {
+  guests_.push_back(path);
+  return static_cast<int>(guests_.size()) - 1;
+}
+
 void ShaderBuilder::add_line(const std::string& code) {
   if (code.starts_with('}')) --depth_;
   body_.append(2 * depth_, ' ').append(code).append("\n");
   if (code.ends_with('{')) ++depth_;
 }
 
+void ShaderBuilder::note(std::string_view words) {
+  if (standalone()) body_.append(2 * depth_, ' ').append("// " + comment_text(words) + "\n");
+}
+
+void ShaderBuilder::remark(std::string_view words) {
+  if (standalone()) body_.insert(body_.size() - 1, "  // " + comment_text(words));
+}
+
+void ShaderBuilder::gap() {
+  if (standalone() && !body_.ends_with("\n\n") && !body_.ends_with("{\n")) body_ += "\n";
+}
+
+void ShaderBuilder::section(std::string_view title) {
+  gap();
+  if (standalone()) body_ += section_rule(title) + "\n\n";
+}
+
+void ShaderBuilder::repeat(int turns, const std::function<void()>& body, std::string_view stop) {
+  if (standalone()) {
+    line("for (int i = 0; i < {}; ++i) {{", turns);
+    body();
+    if (!stop.empty()) line("if ({}) break;", stop);
+    line("}}");
+    return;
+  }
+  // The test is at the end: a software renderer runs the body once more for a test at the start.
+  line("int i = 0;");
+  line("bool done;");
+  line("do {{");
+  body();
+  line("done = {};", stop.empty() ? "false" : stop);
+  line("}} while (++i < int({}) && !done);", number(turns));
+}
+
 std::string ShaderBuilder::number(double value) {
+  if (standalone()) return literal(value);
   if (free_components_ == 0) {
     open_row_ = numbers_.size();
     numbers_.emplace_back(0);
@@ -46,80 +84,40 @@ std::string ShaderBuilder::number(double value) {
 }
 
 std::string ShaderBuilder::number(glm::dvec2 value) {
+  if (standalone()) return literal(value);
   const std::string x = number(value.x);
   return fmt::format("vec2({}, {})", x, number(value.y));
 }
 
 std::string ShaderBuilder::number(glm::dvec4 value) {
+  if (standalone()) return literal(value);
   numbers_.emplace_back(value);
   return fmt::format("number_{}", numbers_.size() - 1);
 }
 
-std::string ShaderBuilder::table(std::span<const glm::dvec4> rows, std::string_view index) {
-  if (rows.size() == 1) return number(rows.front());
-  tables_.insert(tables_.end(), rows.begin(), rows.end());
-  return fmt::format("table_row({} + {})", tables_.size() - rows.size(), index);
+std::string ShaderBuilder::setting(const Parameter& parameter, double value) {
+  if (!has_sliders()) return number(value);
+  std::vector<Slider>& sliders = sliders_.back().sliders;
+  sliders.push_back({parameter, fmt::format("u_setting_{}_{}", sliders_.size() - 1, sliders.size()), value});
+  return sliders.back().uniform;
 }
 
-void ShaderBuilder::assign(const Operator& owner, const Settings& settings) {
-  for (const Parameter& parameter : owner.parameters)
-    assign(variable_name(owner, parameter), parameter, parameter.value_in(settings));
+void ShaderBuilder::group(std::string name, std::string detail) {
+  sliders_.push_back({std::move(name), std::move(detail)});
 }
 
-/// `type` is the variable's, where that may be a whole-number one that the value's own does not tell.
-void ShaderBuilder::assign(const std::string& variable, const Parameter& parameter, const Value& value,
-                           std::string_view type) {
-  if (!parameter.choices.empty()) {
-    line("{} = {};  // {}", variable, parameter.choice_index(value), std::get<std::string>(value));
-  } else if (const auto* toggle = std::get_if<bool>(&value)) {
-    line("{} = {};", variable, *toggle);
-  } else if (const auto* whole = std::get_if<int>(&value)) {
-    line("{} = {}({});", variable, type.empty() ? "int" : type, number(*whole));
-  } else if (const auto* pair = std::get_if<glm::dvec2>(&value)) {
-    line("{} = {};", variable, number(*pair));
-  } else if (const auto* wholes = std::get_if<glm::ivec2>(&value)) {
-    line("{} = ivec2({});", variable, number(glm::dvec2(*wholes)));
-  } else if (const auto* curve = std::get_if<Curve>(&value)) {
-    assign_curve(variable, *curve);
-  } else if (parameter.components > 0) {
-    line("{} = {}vec{}({});", variable, type.starts_with('i') ? "i" : "", parameter.components,
-         number(numbers_in(value)));
+void ShaderBuilder::declare_row(std::string_view name, std::vector<glm::dvec4> rows, size_t most_rows) {
+  if (most_rows == 1 || (standalone() && rows.size() == 1)) {
+    line("vec4 {} = {};", name, number(rows.front()));
+  } else if (standalone()) {
+    // WebGL 1 has no way to write an array.
+    line("vec4 {} =", name);
+    for (size_t i = 0; i + 1 < rows.size(); ++i) line("    i == {} ? {} :", i, literal(rows[i]));
+    line("             {};", literal(rows.back()));
   } else {
-    line("{} = {};", variable, number(std::get<double>(value)));
-  }
-}
-
-std::string ShaderBuilder::use_source(const Operator& source, const Settings& settings, glm::ivec2 size) {
-  if (!source.file) {
-    include("sources/" + source.name + ".glsl");
-    assign(source, settings);
-    return source.name;
-  }
-  if (!source.file->fault.empty()) throw Error(source.file->fault);
-  const auto guest = static_cast<int>(guests_.size());
-  guests_.push_back(source.name);
-  include(source.picture ? "passes/picture.glsl" : "lib/grid.glsl");
-  for (const std::string& path : source.file->shared_includes) include(path);
-  for (const Supplied& supplied : source.file->supplied) {
-    const std::string variable = guest_variable(guest, supplied.name);
-    const auto parameter = std::ranges::find(source.parameters, supplied.from, &Parameter::key);
-    if (supplied.role == Supplied::Role::sampler)
-      images_[variable] = std::get<std::string>(parameter->value_in(settings));
-    if (supplied.role == Supplied::Role::parameter)
-      assign(variable, *parameter, parameter->value_in(settings), supplied.type);
-  }
-  if (source.picture) {
-    line("{} = {};", guest_variable(guest, "cellsmith_size"), number(glm::dvec2(size)));
-    line("{} = {};", guest_variable(guest, "cellsmith_time"), source.timed ? "clock_seconds()" : "0.0");
-  }
-  return guest_entry(guest);
-}
-
-void ShaderBuilder::assign_curve(const std::string& variable, const Curve& curve) {
-  const std::vector<double> slopes = curve_slopes(curve);
-  for (size_t slot = 0; slot < limits::curve_points; ++slot) {
-    const size_t i = std::min(slot, curve.points.size() - 1);
-    line("{}[{}] = {}.xyz;", variable, slot, number(glm::dvec4(curve.points[i], slopes[i], 0)));
+    rows.resize(most_rows, rows.back());
+    line("vec4 {} = table_row({} + i);", name, tables_.size());
+    tables_.insert(tables_.end(), rows.begin(), rows.end());
   }
 }
 
@@ -127,6 +125,9 @@ Shader ShaderBuilder::finish() const {
   Shader shader{.numbers = numbers_, .tables = tables_, .images = images_};
   for (const std::string& path : includes_) shader.text += fmt::format("#include \"{}\"\n", path);
   for (const std::string& path : guests_) shader.text += guest_marker(path) + "\n";
+  for (const SliderGroup& group : sliders_) {
+    for (const Slider& slider : group.sliders) shader.text += fmt::format("uniform float {};\n", slider.uniform);
+  }
   shader.text += body_;
   return shader;
 }

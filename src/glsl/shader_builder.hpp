@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 #include <glm/vec4.hpp>
 
+#include <functional>
 #include <span>
 
 #include "cellsmith/document/document.hpp"
 
 namespace cellsmith {
 
-/// A fragment shader composed from a document. Its text depends only on the document's structure;
-/// every number is a uniform. Equal shaders draw equal pictures.
+/// A fragment shader composed from a document. Unless it is standalone, its text depends only on the
+/// document's structure, and every number is a uniform. Equal shaders draw equal pictures.
 struct Shader {
   std::string text;                ///< With its includes not yet expanded.
   std::vector<glm::vec4> numbers;  ///< The text calls these number_0, number_1 and so on.
@@ -23,12 +24,41 @@ struct Shader {
   std::string key() const;
 };
 
+/// How a shader gets its numbers.
+enum class Numbers {
+  uniforms,  ///< All from a block, so that an edit compiles nothing.
+  literals,  ///< Written out, in a text that is for people to read and for any version of GLSL.
+  sliders,   ///< The same, but with a uniform for each main setting.
+};
+
+/// A setting that a shader takes from a `float` uniform.
+struct Slider {
+  Parameter parameter;
+  std::string uniform;
+  double value;
+};
+
+struct SliderGroup {
+  std::string name;
+  std::string detail;
+  std::vector<Slider> sliders;
+};
+
 /// Collects a shader's lines, includes and numbers.
 class ShaderBuilder {
  public:
-  explicit ShaderBuilder(Hash hash);
+  explicit ShaderBuilder(Hash hash, Numbers numbers = Numbers::uniforms);
+
+  /// Whether the text is to leave the program. Only then may it depend on names and values.
+  bool standalone() const { return mode_ != Numbers::uniforms; }
+
+  bool has_sliders() const { return mode_ == Numbers::sliders; }
 
   void include(const std::string& path);
+
+  /// Brings in a file of the user's, once for each use, and returns its number.
+  int add_guest(const std::string& path);
+  void add_image(const std::string& sampler, const std::string& path) { images_[sampler] = path; }
 
   /// Adds a line, indented by the braces that are open.
   template <class... Args>
@@ -36,28 +66,37 @@ class ShaderBuilder {
     add_line(fmt::format(code, std::forward<Args>(args)...));
   }
 
+  /// In a standalone text these add a comment, a comment beside the last line, an empty line and a heading.
+  /// The words may be anyone's.
+  void note(std::string_view words);
+  void remark(std::string_view words);
+  void gap();
+  void section(std::string_view title);
+
+  /// Adds a loop over `i`. It ends early once `stop`, which may use the body's variables, is true.
+  void repeat(int turns, const std::function<void()>& body, std::string_view stop = "");
+
   /// Each stores a value, and returns the GLSL expression that reads it.
   std::string number(double value);
   std::string number(glm::dvec2 value);
   std::string number(glm::dvec4 value);
 
-  /// Stores rows for a loop to read, and returns the expression for the row at the GLSL `index`.
-  std::string table(std::span<const glm::dvec4> rows, std::string_view index);
+  /// Like `number`, for a value that deserves a slider. It joins the group that was last begun.
+  std::string setting(const Parameter& parameter, double value);
+  void group(std::string name, std::string detail);
+  const std::vector<SliderGroup>& sliders() const { return sliders_; }
 
-  /// Adds the lines that give a source's or tone step's variables their values.
-  void assign(const Operator& owner, const Settings& settings);
-
-  /// Brings in a source, built in or the user's, and adds the lines that ready it for a picture of `size`.
-  /// Returns the NAME of its NAME_noise. Throws Error for a file that has a fault.
-  std::string use_source(const Operator& source, const Settings& settings, glm::ivec2 size);
+  /// Declares a `vec4` that holds the loop's row `i`.
+  /// Room is kept for `most_rows`, so that their number is not structure.
+  void declare_row(std::string_view name, std::vector<glm::dvec4> rows, size_t most_rows);
 
   Shader finish() const;
 
  private:
   void add_line(const std::string& code);
-  void assign(const std::string& variable, const Parameter& parameter, const Value& value, std::string_view type = {});
-  void assign_curve(const std::string& variable, const Curve& curve);
 
+  Numbers mode_;
+  std::vector<SliderGroup> sliders_;
   std::vector<std::string> includes_;
   std::vector<std::string> guests_;  ///< The paths of the user's files, once for each use.
   std::map<std::string, std::string> images_;

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "glsl/compose_layer.hpp"
 #include "glsl/octaves.hpp"
 
 namespace cellsmith {
@@ -15,12 +14,17 @@ FieldPass::FieldPass(Pipeline& pipeline, const Document& document, const Layer& 
   const auto fades = [&](const Noise& noise) {
     return octaves_fade(octaves_of(document, layer, noise, pipeline.catalog()), resolution);
   };
-  FieldOptions options;
-  if (fades(layer.noise)) options.mean = measure_mean(document, layer, false);
-  if (layer.warp && fades(layer.warp->noise)) options.warp_mean = measure_mean(document, layer, true);
-  shader_ = compose_field(document, layer, pipeline.catalog(), options);
+  if (fades(layer.noise)) options_.mean = measure_mean(document, layer, false);
+  if (layer.warp && fades(layer.warp->noise)) options_.warp_mean = measure_mean(document, layer, true);
+  shader_ = compose_field(document, layer, pipeline.catalog(), options_);
   shader_hash_ = std::hash<std::string>()(shader_.key());
   pipeline.use(shader_);
+}
+
+FieldOptions FieldPass::measure_means(Pipeline& pipeline, const Document& document, const Layer& layer) {
+  const auto can_fade = [](const Noise& noise) { return noise.fractal && noise.fractal->octaves > 1; };
+  if (!can_fade(layer.noise) && !(layer.warp && can_fade(layer.warp->noise))) return {};
+  return FieldPass(pipeline, document, layer, {0, 0}).options_;
 }
 
 /// Draws one plain octave so coarsely that every pixel is a fresh sample. Only numbers change, so

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glsl/compose_layer.hpp"
 #include "render/pipeline.hpp"
 
 namespace cellsmith {
@@ -9,6 +10,9 @@ class FieldPass {
  public:
   /// May compile and run the layer's program.
   FieldPass(Pipeline& pipeline, const Document& document, const Layer& layer, glm::ivec2 resolution);
+
+  /// The means of every octave of the layer that can fade, at whatever size.
+  static FieldOptions measure_means(Pipeline& pipeline, const Document& document, const Layer& layer);
 
   /// A tile of the field, and what tells it from every other.
   struct Tile {
@@ -31,6 +35,7 @@ class FieldPass {
   bool plain_;
   bool moves_;
   bool timed_;
+  FieldOptions options_;
   Shader shader_;
   size_t shader_hash_;
   std::shared_ptr<gl::Texture> scratch_;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cellsmith/glsl/shader_dialect.hpp"
+#include "cellsmith/render/renderer.hpp"
+
+namespace cellsmith {
+
+struct ShaderOptions {
+  ShaderDialect dialect = ShaderDialect::glsl330;
+  Map map = Map::color;
+  NormalConvention normal = NormalConvention::opengl;
+};
+
+struct GeneratedShader {
+  std::string text;
+  std::vector<std::string> warnings;  ///< Sentences for the user: where the result will differ from the preview.
+};
+
+/// One map of a document as a self-contained shader or web page, which takes one sample for each pixel.
+///
+/// It draws a little, to measure fractals and for the page's still picture, and so may compile the layers' programs.
+/// Throws Error for an invalid document, for the occlusion map, and for a source that the dialect cannot hold.
+GeneratedShader generate_shader(Renderer& renderer, const Document& document, const ShaderOptions& options = {});
+
+}  // namespace cellsmith

@@ -1,0 +1,32 @@
+#include "cellsmith/export/shader.hpp"
+
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "cellsmith/gl/headless_context.hpp"
+#include "cli/output.hpp"
+
+namespace cellsmith::cli {
+
+void shader(const ShaderArguments& arguments) {
+  const ShaderOptions options{
+      static_cast<ShaderDialect>(parse_word("--dialect", arguments.dialect, shader_dialect_names())),
+      parse_map(arguments.map),
+      static_cast<NormalConvention>(parse_word("--normal", arguments.normal, {"opengl", "directx"}))};
+  if (std::error_code absent; std::filesystem::equivalent(arguments.input, arguments.output, absent))
+    throw UsageError("-o: that is the input file, which would be lost");
+  ShaderLibrary library(shader_folder(arguments.shaders));
+  const Document document = load_input(arguments, library.catalog());
+
+  const HeadlessContext context;
+  Renderer renderer(std::move(library));
+  const GeneratedShader generated = generate_shader(renderer, document, options);
+  if (arguments.output == "-") {
+    fmt::print("{}", generated.text);
+  } else {
+    write_file(arguments.output, generated.text);
+  }
+  for (const std::string& warning : generated.warnings) fmt::print(stderr, "cellsmith: warning: {}\n", warning);
+}
+
+}  // namespace cellsmith::cli

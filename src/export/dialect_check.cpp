@@ -1,0 +1,65 @@
+#include "export/dialect_check.hpp"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/words.hpp"
+#include "glsl/driver_log.hpp"
+#include "glsl/lines.hpp"
+#include "glsl/spelling.hpp"
+#include "glsl/versions.hpp"
+
+namespace cellsmith {
+namespace {
+
+/// The driver's log, if it refuses a fragment shader. With no link, this is quick.
+std::optional<std::string> refusal_of(const std::string& text) {
+  const GLuint shader = glCreateShader(GL_FRAGMENT_SHADER);
+  const char* characters = text.c_str();
+  glShaderSource(shader, 1, &characters, nullptr);
+  glCompileShader(shader);
+  GLint compiled = 0;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  std::string log(1 << 12, '\0');
+  GLsizei length = 0;
+  glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), &length, log.data());
+  glDeleteShader(shader);
+  return compiled == 0 ? std::optional(log.substr(0, length)) : std::nullopt;
+}
+
+/// With what the dialect's host puts before it.
+std::string as_hosted(const std::string& shader, ShaderDialect dialect) {
+  if (dialect == ShaderDialect::es100) return "#version 100\n" + shader;
+  if (dialect != ShaderDialect::shadertoy) return shader;
+  return "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nuniform float iTime;\n" + shader;
+}
+
+[[noreturn]] void refuse(std::string_view text, size_t line, ShaderDialect dialect, std::string_view cause) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  line = std::clamp<size_t>(line, 1, lines.size());
+  std::string_view part = "this document";
+  for (size_t i = 0; i < line; ++i) part = section_title(lines[i]).value_or(part);
+  fail("{} cannot hold {}: {}\n    {}", title_of(dialect), part, cause, trim(lines[line - 1]));
+}
+
+}  // namespace
+
+void check_dialect(const std::string& shader, ShaderDialect dialect) {
+  const std::string text = as_hosted(shader, dialect);
+  if (const std::optional<int> line = dialect == ShaderDialect::es100 ? find_unbounded_loop(text) : std::nullopt)
+    refuse(text, *line, dialect, "every loop must be a \"for\" with constant bounds");
+
+  const std::optional<std::string> log = refusal_of(text);
+  const bool unknown_version = log && refusal_of(text.substr(0, text.find('\n')) + "\nvoid main() {}\n");
+  if (!log || unknown_version) return;
+  for (const std::string_view entry : split_lines(*log)) {
+    const std::optional<LogMessage> message = read_log_line(entry);
+    if (message && lowercase(entry).find("error") != std::string::npos)
+      refuse(text, message->line, dialect, message->text);
+  }
+  fail("{} cannot hold this document: {}", title_of(dialect), *log);
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cellsmith/glsl/shader_dialect.hpp"
+
+namespace cellsmith {
+
+/// Throws Error, naming the part at fault, if a generated shader is not valid in its dialect, as a user's source
+/// may make it. The current context's driver is the judge, of as many dialects as it knows.
+void check_dialect(const std::string& shader, ShaderDialect dialect);
+
+}  // namespace cellsmith

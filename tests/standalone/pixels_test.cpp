@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include "standalone/hosts.hpp"
+#include "support/documents.hpp"
+#include "support/files.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+void expect_same_pixels(const Document& document, const ShaderOptions& options, double time = 0) {
+  const Image rendered = renderer().render(document, options.map, {time, options.normal});
+  const Image viewed = view(generate_shader(renderer(), document, options).text, options.dialect, document.size, time,
+                            rendered.channels);
+  EXPECT_GT(deviation(rendered), 0.02);
+  EXPECT_LT(share_differing(viewed, rendered, 0.5 / 255), 0.001)
+      << title_of(options.dialect) << ", " << name_of(options.map);
+}
+
+/// The grain's finest octaves and its warp's fade at this size, and it stands below the layer that shifts it.
+Document material() {
+  return document_with(R"(
+      {"name": "grain", "source": "value", "cells": 5, "shift_by": "boards", "range": [0.1, 0.9],
+       "fractal": {"kind": "ridged", "octaves": 6, "gain": 0.8},
+       "warp": {"source": "value", "amount": 0.4, "passes": 2, "fractal": {"kind": "billow", "octaves": 5}},
+       "motion": {"amount": 0.6, "scroll": [1, -1]},
+       "tone": [{"type": "curve", "points": [[0, 0], [0.4, 0.7], [1, 1]]}],
+       "writes": [{"map": "height"},
+                  {"map": "color", "gradient": {"stops": [[0.1, "#203050"], [0.5, "#c08040"], [1, "#fff"]]}}]},
+      {"name": "boards", "source": "white", "cells": 3, "mask": {"read": "height", "range": [0.9, 0.2]},
+       "writes": [{"map": "color", "read": "rgb", "blend": "overlay", "opacity": 0.7},
+                  {"map": "emission", "read": "color", "mask": {"layer": "grain", "range": [0.5, 0.5]}}]})");
+}
+
+TEST(GeneratedShader, DrawsWhatRenderDoesInEveryDialect) {
+  for (const ShaderDialect dialect : text_dialects)
+    expect_same_pixels(changed(material(), {"hash=float"}), {dialect}, 5.3);
+}
+
+TEST(GeneratedShader, DrawsOtherMapsAndShapes) {
+  const Document endless = changed(material(), {"size=90x42", "tile=false", "layers.boards.offset=-1000.5,3"});
+  expect_same_pixels(endless, {ShaderDialect::es300, Map::emission}, -0.7);
+  expect_same_pixels(endless, {.map = Map::normal});
+  expect_same_pixels(endless, {.map = Map::normal, .normal = NormalConvention::directx});
+}
+
+TEST(GeneratedShader, IsNotShiftedByALayerWithoutCells) {
+  expect_same_pixels(document_with(R"({"name": "plain", "source": "perlin", "writes": []},
+                                      {"source": "perlin", "shift_by": "plain"})"),
+                     {.map = Map::height});
+}
+
+TEST(GeneratedShader, StretchesAsRenderDoesWhereBothCellCountsAreStated) {
+  const Document square = document_with(R"({"source": "perlin", "cells": [4, 3]})");
+  EXPECT_LT(largest_difference(view(generate_shader(renderer(), square).text, ShaderDialect::glsl330, {80, 30}),
+                               renderer().render(changed(square, {"size=80x30"}), Map::color)),
+            1e-3);
+}
+
+TEST(GeneratedShader, KeepsTheSearchExactInWebGl1) {
+  const Document widest = document_with(R"({"source": "cellular", "cells": 16, "range": [-0.3, 0.3], "params":
+      {"output": "edge", "metric": "manhattan", "rounding": 1, "sizes": "random", "size_spread": 1, "lattice": "hex"}})");
+  expect_same_pixels(changed(widest, {"hash=float"}), {ShaderDialect::es100, Map::height});
+}
+
+TEST(GeneratedShader, SaysWhenWebGl1ChangesThePattern) {
+  const GeneratedShader other = generate_shader(renderer(), material(), {ShaderDialect::es100});
+  EXPECT_THAT(other.warnings, ElementsAre(AllOf(HasSubstr("pattern will differ"), HasSubstr("hash=float"))));
+  const GeneratedShader same = generate_shader(renderer(), changed(material(), {"hash=float"}), {ShaderDialect::es100});
+  EXPECT_THAT(same.warnings, ElementsAre());
+  EXPECT_EQ(other.text.substr(other.text.find("#ifdef")), same.text.substr(same.text.find("#ifdef")));
+}
+
+TEST(GeneratedShader, RefusesOcclusionAndInvalidDocuments) {
+  EXPECT_THAT(error_of([] { generate_shader(renderer(), material(), {.map = Map::ao}); }), HasSubstr("the ao map"));
+  EXPECT_THAT(error_of([] { generate_shader(renderer(), {.layers{{.shift_by = "absent"}}}); }), HasSubstr("absent"));
+}
+
+class UsersSource : public testing::Test {
+ protected:
+  /// A layer that stands for the file. Each needs a name of its own, since a file is read once.
+  Document using_file(const std::string& name, std::string_view text, std::string_view settings = "") const {
+    return document_with(fmt::format(R"({{"source": "{}"{}}})", folder_.write(name, text).string(), settings),
+                         renderer().catalog());
+  }
+
+  static std::string refusal(const Document& document, ShaderDialect dialect) {
+    return error_of([&] { generate_shader(renderer(), document, {dialect}); });
+  }
+
+  ScratchFolder folder_;
+};
+
+TEST_F(UsersSource, ComesOutWithItsIncludesAndCredits) {
+  folder_.write("shapes.glsl",
+                "// Shapes, by José.\n\nfloat disc(vec2 p) { return length(p); }\n"
+                "float never_called(float x) { while (x > 1.0) x -= 1.0; return x; }\n");
+  Document document = using_file("dots.glsl", R"(#include "shapes.glsl"
+      uniform float dots_radius;  // @default 0.3
+      float stack(float x) { return x / dots_radius; }
+      Noise dots_noise(vec2 p, Grid grid) { return plain_noise(stack(disc(fract(p) - cell_random(floor(p), grid)))); })",
+                                 R"(, "cells": 3, "params": {"radius": 0.8}, "fractal": {"octaves": 2})");
+  document.hash = Hash::floating;
+  expect_same_pixels(document, {ShaderDialect::es100});
+  EXPECT_THAT(
+      generate_shader(renderer(), document).text,
+      AllOf(HasSubstr("Shapes, by Jos?."), Not(HasSubstr("never_called")), Not(HasSubstr(folder_.path().string()))));
+}
+
+TEST_F(UsersSource, MayBeAWholeShader) {
+  const Document document = using_file("toy.frag", R"(void mainImage(out vec4 color, in vec2 place) {
+      color = vec4(place / iResolution.xy, fract(0.1 * iTime) + 0.2 * dFdy(place.y), 1.0); })",
+                                       R"(, "writes": [{"map": "color", "read": "rgb"}])");
+  expect_same_pixels(document, {ShaderDialect::glsl330}, 6);
+  expect_same_pixels(document, {ShaderDialect::shadertoy}, 6);
+}
+
+TEST_F(UsersSource, IsRefusedByNameWhereTheDialectCannotHoldIt) {
+  const Document loops = using_file("loops.glsl", R"(Noise loops_noise(vec2 p, Grid grid) {
+      while (p.x > 1.0) p.x -= 1.0;
+      return plain_noise(p.x); })");
+  EXPECT_THAT(refusal(loops, ShaderDialect::es100),
+              AllOf(HasSubstr("cannot hold loops.glsl"), HasSubstr("while (p.x")));
+  EXPECT_THAT(generate_shader(renderer(), loops, {ShaderDialect::html}).warnings,
+              ElementsAre(AllOf(HasSubstr("still picture"), HasSubstr("loops.glsl"))));
+
+  const Document loose =
+      using_file("loose.glsl", "Noise loose_noise(vec2 p, Grid grid) { return plain_noise(p.x / 8); }");
+  EXPECT_EQ(refusal(loose, ShaderDialect::glsl330), "(no error)");
+  EXPECT_THAT(refusal(loose, ShaderDialect::es300), AllOf(HasSubstr("cannot hold loose.glsl"), HasSubstr("p.x / 8")));
+
+  const Document photo = using_file("photo.frag", "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }");
+  EXPECT_THAT(refusal(photo, ShaderDialect::glsl330), AllOf(HasSubstr("photo.frag"), HasSubstr("iChannel0")));
+}
+
+}  // namespace
+}  // namespace cellsmith::test
