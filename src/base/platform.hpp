@@ -27,6 +27,9 @@ std::error_code flush_to_disk(const std::filesystem::path& path);
 /// Makes the terminal take UTF-8, and standard output pass bytes on unchanged.
 void prepare_terminal();
 
+/// Whether standard error goes to a terminal, and not to a file or a pipe.
+bool errors_go_to_terminal();
+
 /// Makes a write past the file-size limit fail with an error, where it would end the process.
 void survive_file_size_limit();
 

@@ -61,6 +61,8 @@ void prepare_terminal() {
   _setmode(_fileno(stdout), _O_BINARY);
 }
 
+bool errors_go_to_terminal() { return _isatty(_fileno(stderr)) != 0; }
+
 void survive_file_size_limit() {}
 
 void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
