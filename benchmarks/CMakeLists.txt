@@ -6,3 +6,7 @@ target_link_libraries(render_benchmark PRIVATE cellsmith_internal benchmark::ben
 
 add_executable(editor_benchmark editor.cpp)
 target_link_libraries(editor_benchmark PRIVATE cellsmith_editor)
+
+add_executable(encoding_benchmark encoding.cpp)
+target_link_libraries(encoding_benchmark PRIVATE cellsmith_internal)
+target_include_directories(encoding_benchmark SYSTEM PRIVATE ${stb_INCLUDE_DIRS})

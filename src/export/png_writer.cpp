@@ -62,7 +62,7 @@ class WholePngWriter : public ImageWriter {
 
   void write(std::span<const float> row) override {
     Bytes bytes = quantised(row, depth_);
-    std::ranges::transform(bytes, above_, above_.begin(), std::minus<std::uint8_t>());
+    std::transform(bytes.begin(), bytes.end(), above_.begin(), above_.begin(), std::minus<std::uint8_t>());
     filtered_.push_back(PNG_FILTER_VALUE_UP);
     filtered_.insert(filtered_.end(), above_.begin(), above_.end());
     above_ = std::move(bytes);
