@@ -16,19 +16,21 @@ class Generator {
 
   GeneratedShader shader() const {
     GeneratedShader generated{standalone(options_.dialect).text};
-    if (hash_in(options_.dialect, document_) != document_.hash) generated.warnings.push_back(other_pattern("es100"));
+    if (pattern_differs(options_.dialect, document_, renderer_.catalog()))
+      generated.warnings.push_back(other_pattern("es100"));
     return generated;
   }
 
   GeneratedShader page() const {
     GeneratedShader generated;
     PageContents contents{.webgl2 = standalone(ShaderDialect::es300),
+                          .same_pattern = !pattern_differs(ShaderDialect::es100, document_, renderer_.catalog()),
                           .moves = moves(),
                           .loops = !reads_clock(document_, renderer_.catalog()),
                           .still = picture(still_side, 0)};
     try {
       contents.webgl1 = standalone(ShaderDialect::es100).text;
-      if (document_.hash != Hash::floating) generated.warnings.push_back(other_pattern("the page's WebGL 1 fallback"));
+      if (!contents.same_pattern) generated.warnings.push_back(other_pattern("the page's WebGL 1 fallback"));
     } catch (const Error& error) {
       generated.warnings.push_back(
           fmt::format("without WebGL 2 the page shows a still picture, since {}", error.what()));

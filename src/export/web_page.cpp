@@ -58,7 +58,7 @@ Json describe(const Document& document, const PageContents& contents) {
   }
   return {{"webgl2", contents.webgl2.text},
           {"webgl1", contents.webgl1 ? Json(*contents.webgl1) : Json()},
-          {"samePattern", hash_in(ShaderDialect::es100, document) == document.hash},
+          {"samePattern", contents.same_pattern},
           {"moves", contents.moves},
           {"loops", contents.loops},
           {"period", document.loop},

@@ -8,6 +8,7 @@ namespace cellsmith {
 struct PageContents {
   Standalone webgl2;
   std::optional<std::string> webgl1;  ///< With the same sliders. Absent if WebGL 1 cannot run the document.
+  bool same_pattern = true;           ///< In the two shaders.
   bool moves = false;
   bool loops = true;
   Image still;  ///< Shown until the shader runs, and where it cannot.

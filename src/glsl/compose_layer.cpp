@@ -24,7 +24,10 @@ class LayerComposer {
   void field(const std::string& name, FieldOptions options) {
     noise_function("source_" + name, layer_.noise, options.mean);
     if (layer_.warp) noise_function("warp_" + name, layer_.warp->noise, options.warp_mean);
-    const bool shifted = !layer_.shift_by.empty() && !code_.standalone();
+    // A probe stands alone in its document, and must still get the layer's own program.
+    const std::optional<size_t> other = shifting_layer(document_, layer_);
+    const bool shifted =
+        !code_.standalone() && (other ? has_cells(document_.layers[*other], catalog_) : !layer_.shift_by.empty());
     if (shifted) code_.line("uniform sampler2D u_shifting_field;");
     code_.line("Noise field_{}(vec2 uv) {{", name);
     if (shifted) code_.line("uv += cell_shift(texelFetch(u_shifting_field, ivec2(gl_FragCoord.xy), 0).y);");
@@ -156,6 +159,11 @@ class LayerComposer {
 };
 
 }  // namespace
+
+bool has_cells(const Layer& layer, const Catalog& catalog) {
+  const Operator& source = catalog.source(layer.noise.source);
+  return !source.plain && !source.picture;
+}
 
 void compose_field_function(ShaderBuilder& code, const std::string& name, const Document& document, const Layer& layer,
                             const Catalog& catalog, FieldOptions options) {

@@ -12,6 +12,9 @@ struct FieldOptions {
   bool shows_warp = false;  ///< Puts a fractal warp's noise in place of the value, so that its mean can be measured.
 };
 
+/// Whether the layer has cells of its own by which to shift another.
+bool has_cells(const Layer& layer, const Catalog& catalog);
+
 /// Adds `Noise field_NAME(vec2 uv)`. A shifted layer reads the other's field from texture unit 0, except in a
 /// standalone text, where the caller shifts `uv`.
 void compose_field_function(ShaderBuilder& code, const std::string& name, const Document& document, const Layer& layer,

@@ -1,264 +1,33 @@
 #include "glsl/compose_stack.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <array>
-
-#include "glsl/compose_operator.hpp"
-#include "glsl/dependencies.hpp"
-#include "glsl/spelling.hpp"
+#include "glsl/stack_function.hpp"
 
 namespace cellsmith {
 namespace {
 
-/// Leaves out the factors that are one.
-std::string product(std::vector<std::string> factors) {
-  std::erase(factors, "1.0");
-  return factors.empty() ? "1.0" : fmt::format("{}", fmt::join(factors, " * "));
+void read_stored_field(ShaderBuilder& code, size_t unit, const Operator& source) {
+  code.line("uniform sampler2D u_field_{};", unit);
+  code.line("Noise field_{}(vec2 uv) {{", unit);
+  code.line("vec4 texel = texelFetch(u_field_{}, ivec2(gl_FragCoord.xy), 0);", unit);
+  code.line("return {};", source.plain ? "plain_noise(texel.x)" : "Noise(texel.x, texel.y, texel.z, texel.w)");
+  code.line("}}");
 }
 
-class StackComposer {
- public:
-  StackComposer(ShaderBuilder& code, const Document& document, std::span<const Map> maps, const Catalog& catalog)
-      : code_(code), document_(document), maps_(maps), catalog_(catalog), dependencies_(document, maps) {
-    code_.include("lib/surface.glsl");
-    code_.include(code_.standalone() ? "passes/standalone.glsl" : "passes/tile.glsl");
-  }
-
-  /// Returns the layers whose fields it reads from textures.
-  std::vector<size_t> compose_pass(bool always_store) {
-    std::vector<size_t> stored;
-    const bool may_inline = !always_store && dependencies_.layers().size() == 1;
-    for (const size_t index : dependencies_.layers()) declare_field(index, may_inline, stored);
-    write_stack();
-    write_main();
-    return stored;
-  }
-
-  void compose_standalone(const MeasureField& measure) {
-    code_.section("Layers");
-    code_.note("A field is a layer's raw noise. Each of its octaves lies on a grid, which two vectors describe:");
-    code_.note("`placement` is the cells across and down, and how far into a cell the picture's corner lies;");
-    code_.note("`identity` is which cell that is, and the seed.");
-    for (const size_t index : dependencies_.layers()) {
-      const Layer& layer = document_.layers[index];
-      code_.gap();
-      code_.note(title(index));
-      code_.group(layer.name.empty() ? fmt::format("Layer {}", index) : layer.name,
-                  catalog_.source(layer.noise.source).label());
-      compose_field_function(code_, tag_of(index), document_, layer, catalog_, measure(layer));
-    }
-    code_.section("Stack");
-    write_stack();
-  }
-
- private:
-  std::string title(size_t index) const {
-    const std::string& name = document_.layers[index].name;
-    return fmt::format("Layer {}{}{}", index, name.empty() ? "" : ": ", name);
-  }
-
-  /// What ends the names of a layer's functions and variable.
-  std::string tag_of(size_t index) const {
-    // Layers are numbered among those that are read, so that others, and names, leave a pass's text as it is.
-    if (!code_.standalone())
-      return std::to_string(std::distance(dependencies_.layers().begin(), dependencies_.layers().find(index)));
-    const auto words_of = [](const Layer& layer) { return identifier_from(layer.name); };
-    const std::string words = words_of(document_.layers[index]);
-    const bool distinct = words >= "a" && std::ranges::count(document_.layers, words, words_of) == 1;
-    return distinct ? words : identifier_from(fmt::format("{} {}", index, words));
-  }
-
-  void write_stack() {
-    code_.line("Surface stack(vec2 uv) {{");
-    code_.line("float x;");
-    code_.line("float coverage;");
-    code_.line("vec3 color;");
-    code_.gap();
-    code_.note("Each layer's value, after its range and tone.");
-    for (const bool shifted : {false, true}) {
-      for (const size_t index : dependencies_.layers()) {
-        if (shifter_of(index).has_value() == shifted) evaluate_layer(index);
-      }
-    }
-    code_.line("Surface surface = bare_surface();");
-    for (size_t index = 0; index < document_.layers.size(); ++index) apply_layer(index);
-    code_.line("return surface;");
-    code_.line("}}");
-  }
-
-  /// The layer by whose cells the stack must shift this one. A plain source has none, and a stored field is shifted
-  /// already.
-  std::optional<size_t> shifter_of(size_t index) const {
-    const std::optional<size_t> other = shifting_layer(document_, document_.layers[index]);
-    return code_.standalone() && other && !catalog_.source(document_.layers[*other].noise.source).plain ? other
-                                                                                                        : std::nullopt;
-  }
-
-  bool is_picture(size_t index) const { return catalog_.source(document_.layers[index].noise.source).picture; }
-
-  void declare_field(size_t index, bool may_inline, std::vector<size_t>& stored) {
-    const Layer& layer = document_.layers[index];
-    if (may_inline && !layer.noise.fractal && !layer.warp) {
-      compose_field_function(code_, "0", document_, layer, catalog_);
-      return;
-    }
-    code_.line("uniform sampler2D u_field_{};", stored.size());
-    code_.line("Noise field_{}(vec2 uv) {{", stored.size());
-    code_.line("vec4 texel = texelFetch(u_field_{}, ivec2(gl_FragCoord.xy), 0);", stored.size());
-    code_.line("return {};", catalog_.source(layer.noise.source).plain ? "plain_noise(texel.x)"
-                                                                       : "Noise(texel.x, texel.y, texel.z, texel.w)");
-    code_.line("}}");
-    stored.push_back(index);
-  }
-
-  void evaluate_layer(size_t index) {
-    const Layer& layer = document_.layers[index];
-    const std::optional<size_t> shifter = shifter_of(index);
-    const std::string field = fmt::format("field_{}(uv{})", tag_of(index),
-                                          shifter ? fmt::format(" + cell_shift(layer_{}.cell)", tag_of(*shifter)) : "");
-    if (is_picture(index)) {
-      code_.include("passes/picture.glsl");
-      code_.line("Noise drawn_{} = {};", tag_of(index), field);
-      code_.line("Noise layer_{0} = plain_noise(drawn_{0}.value);", tag_of(index));
-    } else {
-      code_.line("Noise layer_{} = {};", tag_of(index), field);
-    }
-    shape(reading(index, Read::value, 0), layer.range, layer.tone, index);
-    code_.line("layer_{}.value = x;", tag_of(index));
-    code_.gap();
-  }
-
-  /// The expression for what a write or a mask reads.
-  std::string reading(size_t index, Read read, int variant) {
-    const std::string layer = "layer_" + tag_of(index);
-    switch (read) {
-      case Read::cell: return fmt::format("cell_variant({}.cell, {})", layer, code_.number(variant));
-      case Read::alpha: return is_picture(index) ? fmt::format("drawn_{}.center", tag_of(index)) : "1.0";
-      case Read::rgb:
-        if (is_picture(index)) return fmt::format("picture_color(drawn_{}, {}.value)", tag_of(index), layer);
-        return fmt::format("cell_rgb({}.cell, {})", layer, code_.number(variant));
-      case Read::facet: return layer + ".facet";
-      case Read::center: return layer + ".center";
-      case Read::height: return "surface.height";
-      case Read::color: return "srgb_encode(surface.color)";
-      case Read::value: break;
-    }
-    return layer + ".value";
-  }
-
-  /// The expression that maps `range` to 0..1. A reversed range inverts, and an empty one is a threshold.
-  std::string remapped(const std::string& input, glm::dvec2 range) {
-    if (code_.standalone()) return fmt::format("within_range({}, {}, {})", input, literal(range.x), literal(range.y));
-    constexpr double steepest = 1e9;
-    const std::string low = code_.number(range.x);
-    const double gain = range.x == range.y ? steepest : std::clamp(1 / (range.y - range.x), -steepest, steepest);
-    return fmt::format("clamp(({} - {}) * {}, 0.0, 1.0)", input, low, code_.number(gain));
-  }
-
-  /// Leaves `input` in `x`, after a range and a tone.
-  void shape(const std::string& input, glm::dvec2 range, const Tone& tone, size_t index) {
-    code_.line("x = {};", remapped(input, range));
-    for (const ToneStep& step : tone) {
-      const Operator& type = catalog_.tone(step.type);
-      use_tone(code_, type, step.params);
-      code_.line("x = clamp({}_tone(x, layer_{}.cell, loop_phase()), 0.0, 1.0);", type.name, tag_of(index));
+void write_main(ShaderBuilder& code, std::span<const Map> maps) {
+  std::map<int, std::set<Map>> targets;
+  for (const Map map : maps) targets[slot_of(map).target].insert(written_map(map));
+  for (const auto& [target, held] : targets) code.line("layout(location = {0}) out vec4 target_{0};", target);
+  code.line("void main() {{");
+  code.line("Surface surface = stack(picture_uv());");
+  for (const auto& [target, held] : targets) {
+    code.line("target_{} = vec4(0.0);", target);
+    for (const Map map : held) {
+      const std::string_view channels = std::string_view("xyzw").substr(slot_of(map).channel, channel_count(map));
+      code.line("target_{}.{} = surface.{};", target, channels, name_of(map));
     }
   }
-
-  /// The expression for how open a mask is, times the same for the layer that it reads.
-  std::string coverage(const std::optional<Mask>& mask) {
-    if (!mask) return "1.0";
-    const std::optional<size_t> layer = masking_layer(document_, *mask);
-    const std::string input = reading(layer.value_or(0), mask->read, mask->variant);
-    const std::string own = remapped(input, mask->range);
-    return layer && document_.layers[*layer].mask ? own + " * " + coverage(document_.layers[*layer].mask) : own;
-  }
-
-  void apply_layer(size_t index) {
-    const Layer& layer = document_.layers[index];
-    const auto needed = [&](const Write& write) { return dependencies_.needs(layer, write); };
-    if (std::ranges::none_of(layer.writes, needed)) return;
-    code_.gap();
-    code_.note(title(index));
-    if (layer.mask) code_.line("coverage = {};", coverage(layer.mask));
-    for (const Write& write : layer.writes) {
-      if (needed(write)) apply_write(index, write);
-    }
-  }
-
-  void apply_write(size_t index, const Write& write) {
-    const std::string input = reading(index, write.read, write.variant);
-    const auto level = [&](const std::string& of) {
-      shape(of, write.range, write.tone, index);
-      if (code_.standalone() && write.levels == glm::dvec2(0, 1)) return;
-      const std::string low = code_.number(write.levels.x);
-      code_.line("x = mix({}, {}, x);", low, code_.number(write.levels.y));
-    };
-    if (is_color(write.read)) {
-      for (const char channel : {'r', 'g', 'b'}) {
-        level(input + '.' + channel);
-        code_.line("color.{} = x;", channel);
-      }
-    } else {
-      level(input);
-    }
-    if (write.gradient) {
-      look_up(*write.gradient);
-    } else if (is_color(write.map)) {
-      code_.line("color = srgb_decode({});", is_color(write.read) ? "color" : "vec3(x)");
-    }
-    constexpr std::array modes{"NORMAL",  "ADD", "SUBTRACT", "MULTIPLY",  "SCREEN",
-                               "OVERLAY", "MIN", "MAX",      "DIFFERENCE"};
-    code_.line("surface.{0} = blend(surface.{0}, {1}, BLEND_{2}, {3});", name_of(write.map),
-               is_color(write.map) ? "color" : "x", modes.at(static_cast<size_t>(write.blend)),
-               product({code_.number(write.opacity), document_.layers[index].mask ? "coverage" : "1.0",
-                        coverage(write.mask)}));
-  }
-
-  /// Leaves the gradient's colour at `x` in `color`.
-  void look_up(const Gradient& gradient) {
-    const char* pace = gradient.interpolation == Interpolation::linear   ? "linear"
-                       : gradient.interpolation == Interpolation::smooth ? "smooth"
-                                                                         : "stepped";
-    std::string previous;
-    for (const Stop& stop : gradient.stops) {
-      const glm::dvec3 color = to_space(stop.color, gradient.space);
-      const std::string current = code_.number(glm::dvec4(color, stop.position));
-      if (previous.empty()) {
-        code_.line("color = {};", code_.standalone() ? literal(color) : current + ".rgb");
-      } else {
-        code_.line("color = pass_stop_{}(color, x, {}, {});", pace, previous, current);
-      }
-      code_.remark(to_hex(stop.color));
-      previous = code_.standalone() ? literal(stop.position) : current + ".w";
-    }
-    if (gradient.space == ColorSpace::oklab) code_.line("color = light_from_cone_roots(color);");
-  }
-
-  void write_main() {
-    std::map<int, std::set<Map>> targets;
-    for (const Map map : maps_) targets[slot_of(map).target].insert(written_map(map));
-    for (const auto& [target, held] : targets) code_.line("layout(location = {0}) out vec4 target_{0};", target);
-    code_.line("void main() {{");
-    code_.line("Surface surface = stack(picture_uv());");
-    for (const auto& [target, held] : targets) {
-      code_.line("target_{} = vec4(0.0);", target);
-      for (const Map map : held) {
-        const std::string_view channels = std::string_view("xyzw").substr(slot_of(map).channel, channel_count(map));
-        code_.line("target_{}.{} = surface.{};", target, channels, name_of(map));
-      }
-    }
-    code_.line("}}");
-  }
-
-  ShaderBuilder& code_;
-  const Document& document_;
-  std::span<const Map> maps_;
-  const Catalog& catalog_;
-  Dependencies dependencies_;
-};
+  code.line("}}");
+}
 
 }  // namespace
 
@@ -274,14 +43,46 @@ SurfaceSlot slot_of(Map map) {
 }
 
 Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool always_store) {
+  const Dependencies dependencies(document, maps);
   ShaderBuilder code(document.hash);
-  const std::vector<size_t> stored = StackComposer(code, document, maps, catalog).compose_pass(always_store);
+  code.include("lib/surface.glsl");
+  code.include("passes/tile.glsl");
+  std::vector<size_t> stored;
+  const bool may_inline = !always_store && dependencies.layers().size() == 1;
+  for (const size_t index : dependencies.layers()) {
+    const Layer& layer = document.layers[index];
+    if (may_inline && !layer.noise.fractal && !layer.warp) {
+      compose_field_function(code, "0", document, layer, catalog);
+    } else {
+      read_stored_field(code, stored.size(), catalog.source(layer.noise.source));
+      stored.push_back(index);
+    }
+  }
+  compose_stack_function(code, document, dependencies, catalog);
+  write_main(code, maps);
   return {code.finish(), stored};
 }
 
 void compose_surface(ShaderBuilder& code, const Document& document, Map map, const Catalog& catalog,
                      const MeasureField& measure) {
-  StackComposer(code, document, {&map, 1}, catalog).compose_standalone(measure);
+  const Dependencies dependencies(document, {&map, 1});
+  code.include("lib/surface.glsl");
+  code.include("passes/standalone.glsl");
+  code.section("Layers");
+  code.note("A field is a layer's raw noise. Each of its octaves lies on a grid, which two vectors describe:");
+  code.note("`placement` is the cells across and down, and how far into a cell the picture's corner lies;");
+  code.note("`identity` is which cell that is, and the seed.");
+  for (const size_t index : dependencies.layers()) {
+    const Layer& layer = document.layers[index];
+    code.gap();
+    code.note(layer_title(document, index));
+    code.group(layer.name.empty() ? layer_title(document, index) : layer.name,
+               catalog.source(layer.noise.source).label());
+    compose_field_function(code, layer_tag(code, document, dependencies, index), document, layer, catalog,
+                           measure(layer));
+  }
+  code.section("Stack");
+  compose_stack_function(code, document, dependencies, catalog);
 }
 
 }  // namespace cellsmith

@@ -45,6 +45,12 @@ Conventions conventions_of(ShaderDialect dialect) {
   }
 }
 
+/// A whole shader brings its own randomness.
+bool uses_hash(const Document& document, const Catalog& catalog) {
+  return std::ranges::any_of(
+      document.layers, [&](const Layer& layer) { return layer.warp || !catalog.source(layer.noise.source).picture; });
+}
+
 class StandaloneComposer {
  public:
   StandaloneComposer(const Document& document, const ShaderLibrary& library, const StandaloneOptions& options)
@@ -61,7 +67,8 @@ class StandaloneComposer {
         {.key = "tiles", .help = "How many times the picture fits across.", .range{0.25, 8}, .initial = 1.0}, 1);
     if (options_.sliders) {
       const Parameter pattern{.key = "pattern", .help = "Rerolls every layer.", .range{0, 99}, .initial = 0};
-      code_.line("float reroll() {{ return {}; }}", code_.setting(pattern, 0));
+      code_.line("float reroll() {{ return {}; }}",
+                 uses_hash(document_, library_.catalog()) ? code_.setting(pattern, 0) : "0.0");
     }
     const std::string depth =
         options_.map == Map::normal ? code_.setting(parameter_of<Material>("depth"), document_.material.depth) : "";
@@ -118,7 +125,7 @@ class StandaloneComposer {
         options_.map == Map::normal ? "Slopes are taken over it, so it must be above 0."
                                     : "Octaves finer than that fade out.",
         result);
-    if (hash_in(options_.dialect, document_) != document_.hash) {
+    if (pattern_differs(options_.dialect, document_, library_.catalog())) {
       text +=
           "//\n// It uses the float hash, so its pattern differs from the document's. Set \"hash\" to \"float\" there "
           "to preview it.\n";
@@ -194,6 +201,10 @@ bool reads_clock(const Document& document, const Catalog& catalog) {
 
 Hash hash_in(ShaderDialect dialect, const Document& document) {
   return dialect == ShaderDialect::es100 ? Hash::floating : document.hash;
+}
+
+bool pattern_differs(ShaderDialect dialect, const Document& document, const Catalog& catalog) {
+  return hash_in(dialect, document) != document.hash && uses_hash(document, catalog);
 }
 
 Standalone compose_standalone(const Document& document, const ShaderLibrary& library, const StandaloneOptions& options,

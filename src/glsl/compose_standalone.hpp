@@ -24,6 +24,9 @@ bool reads_clock(const Document& document, const Catalog& catalog);
 /// The hash that a document has in a dialect.
 Hash hash_in(ShaderDialect dialect, const Document& document);
 
+/// Whether the picture is another one there, for that reason.
+bool pattern_differs(ShaderDialect dialect, const Document& document, const Catalog& catalog);
+
 /// One map of a valid document as a shader that needs nothing else: the parts of the library that
 /// it uses, its layers, the function `cellsmith_MAP`, and a viewer.
 Standalone compose_standalone(const Document& document, const ShaderLibrary& library, const StandaloneOptions& options,

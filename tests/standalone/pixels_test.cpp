@@ -9,6 +9,7 @@ namespace cellsmith::test {
 namespace {
 
 using testing::AllOf;
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -118,6 +119,12 @@ TEST_F(UsersSource, MayBeAWholeShader) {
                                        R"(, "writes": [{"map": "color", "read": "rgb"}])");
   expect_same_pixels(document, {ShaderDialect::glsl330}, 6);
   expect_same_pixels(document, {ShaderDialect::shadertoy}, 6);
+  EXPECT_THAT(generate_shader(renderer(), document, {ShaderDialect::html}).warnings, Not(Contains(HasSubstr("hash"))));
+
+  Document shifted = document;
+  shifted.layers[0].name = "toy";
+  shifted.layers.push_back({.shift_by = "toy"});
+  expect_same_pixels(shifted, {.map = Map::height});
 }
 
 TEST_F(UsersSource, IsRefusedByNameWhereTheDialectCannotHoldIt) {
