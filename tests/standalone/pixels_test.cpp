@@ -127,6 +127,17 @@ TEST_F(UsersSource, MayBeAWholeShader) {
   expect_same_pixels(shifted, {.map = Map::height});
 }
 
+TEST_F(UsersSource, MayBeAShaderThatWasGeneratedFromOne) {
+  const std::string writes = R"(, "writes": [{"map": "color", "read": "rgb"}])";
+  const Document first = using_file("first.frag", R"(uniform vec2 u_resolution;
+      void main() { gl_FragColor = vec4(gl_FragCoord.xy / u_resolution, 0.5, 1.0); })",
+                                    writes);
+  const Document second =
+      using_file("second.frag", generate_shader(renderer(), first, {ShaderDialect::es100}).text, writes);
+  EXPECT_LT(largest_difference(renderer().render(first, Map::color), renderer().render(second, Map::color)), 1e-3);
+  expect_same_pixels(second, {ShaderDialect::es300});
+}
+
 TEST_F(UsersSource, IsRefusedByNameWhereTheDialectCannotHoldIt) {
   const Document loops = using_file("loops.glsl", R"(Noise loops_noise(vec2 p, Grid grid) {
       while (p.x > 1.0) p.x -= 1.0;
