@@ -46,6 +46,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string label_from_key(std::string_view key) {
+  if (key.size() > 2 && key.starts_with("u_")) key.remove_prefix(2);
   std::string label(key);
   std::ranges::replace(label, '_', ' ');
   if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') label[0] = static_cast<char>(label[0] - 'a' + 'A');

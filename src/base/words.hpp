@@ -12,7 +12,7 @@ std::string lowercase(std::string_view text);
 
 std::string_view trim(std::string_view text);
 
-/// "size_spread" becomes "Size spread".
+/// "size_spread" becomes "Size spread", and so does a uniform's "u_size_spread".
 std::string label_from_key(std::string_view key);
 
 /// In quotes, with control characters replaced and a very long text cut, for use in a message.

@@ -27,7 +27,7 @@ void check(const InputArguments& arguments) {
   } else {
     fmt::print("{:<13}not checked, because \"tile\" is false\n", "seams");
   }
-  report("loop", continuity.loop, "loop later");
+  report("loop", continuity.loop, fmt::format("loop of {} s later", document.loop));
   if (!faults.empty()) fail("{} has a fault: {}", arguments.input, fmt::join(faults, ", "));
 }
 

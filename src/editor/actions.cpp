@@ -5,17 +5,11 @@
 #include "document/edits.hpp"
 #include "editor/dialogs/dialogs.hpp"
 #include "editor/model/clock.hpp"
+#include "editor/shader_actions.hpp"
 
 namespace cellsmith::editor {
 namespace fs = std::filesystem;
 namespace {
-
-/// Beside the document, or else beside the last one, or else where the program was started.
-fs::path browsing_folder(const App& app) {
-  const std::vector<std::string>& recent = app.preferences.recent_files;
-  const fs::path last = app.work.file().empty() && !recent.empty() ? fs::path(recent.front()) : app.work.file();
-  return last.parent_path();
-}
 
 void write_document(App& app, const fs::path& file, const std::function<void()>& then) {
   if (!app.attempt([&] { app.work.save_as(file, app.catalog()); })) return;
@@ -24,7 +18,27 @@ void write_document(App& app, const fs::path& file, const std::function<void()>&
   if (then) then();
 }
 
+/// Saves the document itself, asking first if that would overwrite what something else wrote.
+void save_document_only(App& app, const std::function<void()>& then) {
+  if (app.work.file().empty()) return save_as(app, then);
+  app.work.follow_file(app.catalog());
+  const auto write = [&app, then] { write_document(app, app.work.file(), then); };
+  if (!app.work.file_disputed()) return write();
+  app.dialogs.push_back(question_dialog(
+      "Overwrite the file?", app.work.file().string() + " was changed outside Cellsmith after you opened it.",
+      {{"Overwrite", write}, {"Cancel", {}}}));
+}
+
 }  // namespace
+
+fs::path browsing_folder(const App& app) {
+  if (!app.work.file().empty()) return app.work.file().parent_path();
+  for (const Layer& layer : app.work.document.layers) {
+    if (names_shader(layer.noise.source)) return fs::path(layer.noise.source).parent_path();
+  }
+  const std::vector<std::string>& recent = app.preferences.recent_files;
+  return recent.empty() ? fs::path() : fs::path(recent.front()).parent_path();
+}
 
 void guard_unsaved(App& app, const std::function<void()>& action) {
   if (!app.work.unsaved()) return action();
@@ -45,6 +59,12 @@ void adopt(App& app, Work work) {
   app.map_view.pan = {0, 0};
   app.map_view.zoom.reset();
   if (!app.work.file().empty()) app.preferences.remember_file(app.work.file());
+  const std::vector<Layer>& layers = app.work.document.layers;
+  if (!app.work.file().empty() || layers.size() != 1 || !names_shader(layers.front().noise.source)) return;
+  app.preferences.remember_file(layers.front().noise.source);
+  app.shown_map = Map::color;
+  app.tab = Tab::noise;
+  if (app.timed()) app.playback.toggle(now());
 }
 
 void open_input(App& app, const std::string& input) {
@@ -71,8 +91,12 @@ void browse_to_open(App& app) {
 }
 
 void save(App& app, const std::function<void()>& then) {
-  if (app.work.file().empty()) return save_as(app, then);
-  write_document(app, app.work.file(), then);
+  if (app.work.drafts.all().empty()) return save_document_only(app, then);
+  save_code(app, [&app, then] {
+    // Someone who is only trying a shader out should not be asked to name a document each time that they save it.
+    if (app.work.document_unsaved() && (then || !app.work.file().empty())) return save_document_only(app, then);
+    if (then) then();
+  });
 }
 
 void save_as(App& app, const std::function<void()>& then) {

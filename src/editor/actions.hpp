@@ -6,6 +6,9 @@
 /// dialog, and leaves the document as it was.
 namespace cellsmith::editor {
 
+/// Beside the document, its shaders or the last file opened, or else where the program was started.
+std::filesystem::path browsing_folder(const App& app);
+
 /// Runs `action` at once, or after asking what to do with unsaved changes.
 void guard_unsaved(App& app, const std::function<void()>& action);
 
@@ -21,7 +24,7 @@ void open_input(App& app, const std::string& input);
 void new_document(App& app);
 void browse_to_open(App& app);
 
-/// Both ask for a file where one is needed, and run `then` only once the document is saved.
+/// Both ask for a file where one is needed, and run `then` only once all is saved. The first also saves edited code.
 void save(App& app, const std::function<void()>& then = {});
 void save_as(App& app, const std::function<void()>& then = {});
 

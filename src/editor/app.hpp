@@ -4,6 +4,7 @@
 #include "editor/model/autosave.hpp"
 #include "editor/model/export_plan.hpp"
 #include "editor/model/playback.hpp"
+#include "editor/ui/code_editor.hpp"
 #include "editor/view/layer_studies.hpp"
 #include "editor/view/present.hpp"
 
@@ -16,6 +17,16 @@ enum class Tab { noise, tone, writes, material };
 struct Notice {
   std::string text;
   double until = 0;
+};
+
+struct CodePanel {
+  bool shown = false;
+  float share = 0.56F;  ///< Of the width that it divides with the picture.
+  std::string source;   ///< That of the layer that it shows.
+  std::string file;
+  std::optional<int> line_to_reveal;
+  double typed_at = 0;
+  ui::CodeEditor editor;
 };
 
 /// A map's name as the interface shows it.
@@ -41,6 +52,9 @@ struct App {
   /// The moment that is shown and exported.
   Moment moment() const;
 
+  /// Why the picture is not up to date, or empty.
+  const std::string& error() const { return shader_error.empty() ? preview.error() : shader_error; }
+
   /// What the preview should show now.
   Scene scene();
 
@@ -56,6 +70,7 @@ struct App {
   MapView map_view;
   LitView lit_view;
   Area viewport;
+  CodePanel code;
   Tab tab = Tab::noise;
   bool renaming = false;  ///< Asks the inspector to put the caret in the name of the layer.
 

@@ -8,6 +8,7 @@
 #include "editor/actions.hpp"
 #include "editor/dialogs/dialogs.hpp"
 #include "editor/model/clock.hpp"
+#include "editor/shader_actions.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -51,6 +52,10 @@ void move_to(App& app, size_t index) {
   app.select(index);
 }
 
+void add_shader_layer(App& app) {
+  browse_for_shader(app, [&app](const Operator& source) { add_layer(app, source); });
+}
+
 void export_again(App& app) {
   if (app.export_name.empty()) return app.dialogs.push_back(export_dialog(app));
   start_export(app, app.export_name);
@@ -71,7 +76,7 @@ void reset_view(App& app) {
 void play_or_pause(App& app) {
   app.playback.toggle(now());
   const auto moves = [](const Layer& layer) { return layer.motion.has_value(); };
-  if (app.playback.playing() && std::ranges::none_of(app.work.document.layers, moves)) {
+  if (app.playback.playing() && !app.timed() && std::ranges::none_of(app.work.document.layers, moves)) {
     app.notify("No layer has Motion switched on. It is at the foot of a layer's Noise page.");
   }
 }
@@ -92,6 +97,7 @@ void rescale(App& app, float step) { app.preferences.scale = std::clamp(app.pref
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
       {"File", "New", {GLFW_KEY_N, ctrl}, new_document},
+      {"File", "New shader…", {GLFW_KEY_N, ctrl_shift}, new_shader},
       {"File", "Gallery…", {GLFW_KEY_G, ctrl}, [](App& app) { app.dialogs.push_back(gallery_dialog(app)); }},
       {"File", "Open…", {GLFW_KEY_O, ctrl}, browse_to_open},
       {"File", "Recover unsaved work…", {}, offer_recovery},
@@ -134,6 +140,7 @@ const std::vector<Command>& commands() {
        has_layer,
        true},
 
+      {"Layer", "Add a shader file…", {}, add_shader_layer},
       {"Layer",
        "Duplicate",
        {GLFW_KEY_D, ctrl},
@@ -173,6 +180,7 @@ const std::vector<Command>& commands() {
        "Switch between 3D and 2D",
        {GLFW_KEY_L},
        [](App& app) { app.shown_map = app.shown_map ? std::nullopt : std::optional(Map::color); }},
+      {"View", "Show or hide the code", {GLFW_KEY_C}, [](App& app) { app.code.shown ^= true; }},
       {"View", "Reset the view", {GLFW_KEY_F}, reset_view},
       {"View",
        "Actual pixels",

@@ -17,7 +17,7 @@ namespace {
 
 constexpr const char* opening_input = "preset:cobblestones";
 
-/// How often the shader files, the autosave and the preferences are looked at, in seconds.
+/// How often the files in use, the autosave and the preferences are looked at, in seconds.
 constexpr double housekeeping_period = 0.125;
 
 /// ImGui needs two more frames after a change to size and place whatever it opened.
@@ -44,15 +44,14 @@ void show_window(GLFWwindow* window, glm::ivec2 size) {
 
 }  // namespace
 
-Editor::Editor(const std::string& input, std::filesystem::path shader_folder,
+Editor::Editor(const std::string& input, const std::filesystem::path& shader_folder,
                const std::filesystem::path& configuration)
-    : shader_folder_(std::move(shader_folder)),
+    : hot_reload_(shader_folder),
       preferences_file_(configuration / "preferences.json"),
       window_(Preferences().window),
       ui_(window_.handle()),
-      app_(ShaderLibrary(shader_folder_), Preferences::load(preferences_file_), configuration / "recovery"),
-      stored_preferences_(app_.preferences),
-      shader_stamp_(shader_folder_stamp(shader_folder_)) {
+      app_(ShaderLibrary(shader_folder), Preferences::load(preferences_file_), configuration / "recovery"),
+      stored_preferences_(app_.preferences) {
   adopt(app_, read_work(input.empty() ? opening_input : input, app_.catalog()));
   if (auto dialog = recovery_dialog(app_)) app_.dialogs.push_back(std::move(dialog));
   glm::vec2 scale(1);
@@ -89,6 +88,8 @@ bool Editor::turn() {
     const bool moving = frames_owed_ > 0 || busy() || app_.playback.playing() || ui_.tooltip_due();
     return ui_.input.pending() || (moving && !hidden);
   };
+  if (const double compile_at = app_.code.typed_at + HotReload::typing_delay; now() < compile_at)
+    housekeeping_due_ = std::min(housekeeping_due_, compile_at);
   if (wants_frame()) {
     glfwPollEvents();
   } else {
@@ -102,7 +103,7 @@ bool Editor::turn() {
 
 void Editor::keep_house() {
   housekeeping_due_ = now() + housekeeping_period;
-  watch_shaders();
+  if (hot_reload_.update(app_, now())) frames_owed_ = settling_frames;
   if (!app_.notice.text.empty() && now() > app_.notice.until) {
     app_.notice = {};
     frames_owed_ = 1;
@@ -117,21 +118,6 @@ void Editor::keep_house() {
   } catch (const Error& error) {
     app_.notify(error.what());
     frames_owed_ = 1;
-  }
-}
-
-void Editor::watch_shaders() {
-  const size_t stamp = shader_folder_stamp(shader_folder_);
-  if (stamp == shader_stamp_ || app_.running_export) return;
-  shader_stamp_ = stamp;
-  frames_owed_ = settling_frames;
-  try {
-    ShaderLibrary library(shader_folder_);
-    library.keep_operators_of(app_.renderer.pipeline().library());
-    app_.renderer.pipeline().reload(std::move(library));
-    app_.shader_error.clear();
-  } catch (const Error& error) {
-    app_.shader_error = error.what();
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app.hpp"
+#include "editor/hot_reload.hpp"
 #include "editor/ui/context.hpp"
 #include "gl/window.hpp"
 
@@ -11,7 +12,8 @@ class Editor {
  public:
   /// Opens `input`, a file or "preset:NAME", or the opening material if that is empty.
   /// Throws Error if there is no display or no OpenGL 3.3, or if `input` cannot be read.
-  Editor(const std::string& input, std::filesystem::path shader_folder, const std::filesystem::path& configuration);
+  Editor(const std::string& input, const std::filesystem::path& shader_folder,
+         const std::filesystem::path& configuration);
 
   /// Returns when the window is closed.
   void run();
@@ -30,13 +32,12 @@ class Editor {
 
  private:
   void keep_house();
-  void watch_shaders();
   void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
   void work(bool interacting);
   void paint();
   void report();
 
-  std::filesystem::path shader_folder_;
+  HotReload hot_reload_;
   std::filesystem::path preferences_file_;
   gl::Window window_;
   ui::Context ui_;
@@ -44,7 +45,6 @@ class Editor {
 
   Preferences stored_preferences_;
   std::string title_;
-  size_t shader_stamp_;
   double housekeeping_due_ = 0;
   double interface_seconds_ = 0.01;  ///< What a frame takes, apart from rendering the material.
   int frames_owed_ = 1;

@@ -40,7 +40,6 @@ Listing own_lines(const ShaderFile& file) {
 }  // namespace
 
 std::string read_shader(const fs::path& path) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   require_ordinary(path);
   std::string text = read_file(path, limits::file_bytes);
   if (text.find('\0') != std::string::npos)
@@ -73,8 +72,12 @@ Operator UserFiles::describe(const fs::path& path) {
     described.file = std::make_shared<const UserSource>(std::move(faulty));
   }
   if (described.file->fault.empty() || earlier == earlier_.end()) return described;
+  UserSource faulty = *described.file;
+  for (const std::string& file : earlier->second.file->files) {
+    if (std::ranges::count(faulty.files, file) == 0) faulty.files.push_back(file);
+  }
   Operator kept = earlier->second;
-  kept.file = described.file;
+  kept.file = std::make_shared<const UserSource>(std::move(faulty));
   return kept;
 }
 
@@ -86,9 +89,14 @@ ShaderFile UserFiles::read(const fs::path& path) {
     fail("{} is not a shader file, such as a .glsl or a .frag", path.string());
   const std::string name =
       real.empty() ? path.string() : first_paths_.try_emplace(real.string(), path.string()).first->second;
-  auto text = texts_.find(name);
-  if (text == texts_.end()) text = texts_.emplace(name, read_shader(path)).first;
-  return {text->first, text->second};
+  const auto draft = drafts_.find(name);
+  return {name, draft != drafts_.end() ? draft->second : saved_text(name)};
+}
+
+const std::string& UserFiles::saved_text(const fs::path& path) {
+  stamps_.try_emplace(path, path);
+  const auto known = texts_.find(path.string());
+  return known != texts_.end() ? known->second : texts_.emplace(path.string(), read_shader(path)).first->second;
 }
 
 ShaderFile UserFiles::find_include(const std::string& from, std::string_view named) {

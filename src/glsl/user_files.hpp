@@ -10,6 +10,8 @@ namespace cellsmith {
 /// Texts by their paths.
 using ShaderTexts = std::map<std::string, std::string, std::less<>>;
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// A shader file's text with plain line ends and no BOM. Throws Error if it cannot be read as one.
 std::string read_shader(const std::filesystem::path& path);
 
@@ -22,11 +24,14 @@ class UserFiles {
   /// Throws Error if the file cannot be read and no earlier description was kept.
   const Operator& source(const std::filesystem::path& path);
 
+  /// What a shader file holds, whatever draft stands in for it. Throws Error.
+  const std::string& saved_text(const std::filesystem::path& path);
+
   /// The bytes of an image file. Throws Error.
   std::string image(const std::filesystem::path& path);
 
   /// Stands in for a file's text, for edits that are not saved yet. Call it before anything is read.
-  void set_draft(const std::string& path, std::string text) { texts_[path] = std::move(text); }
+  void set_draft(const std::string& path, std::string text) { drafts_[path] = std::move(text); }
 
   /// Lets a file that has gone missing, or lost an include, keep its parameters while it is reported as faulty.
   void keep_descriptions_of(const UserFiles& earlier);
@@ -41,6 +46,7 @@ class UserFiles {
 
   std::shared_ptr<const ShaderTexts> library_;
   ShaderTexts texts_;
+  ShaderTexts drafts_;
   std::map<std::string, std::string> first_paths_;  ///< By canonical path, so that a link is the file it leads to.
   std::map<std::string, Operator> sources_;
   std::map<std::string, Operator> earlier_;

@@ -1,5 +1,8 @@
 #include "cellsmith/render/continuity.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "render/job.hpp"
 
 namespace cellsmith {
@@ -31,6 +34,43 @@ double differing_share(const std::vector<Image>& first, const std::vector<Image>
   return worst;
 }
 
+/// The steps from the line before `line` to that line, which for line 0 cross the picture's edge.
+std::vector<float> steps_at(const Image& image, int axis, int line) {
+  std::vector<float> steps;
+  for (int along = 0; along < image.size[1 - axis]; ++along) {
+    glm::ivec2 here(along);
+    here[axis] = line;
+    glm::ivec2 before = here;
+    before[axis] = (line + image.size[axis] - 1) % image.size[axis];
+    for (int channel = 0; channel < image.channels; ++channel)
+      steps.push_back(std::abs(image.at(here.x, here.y, channel) - image.at(before.x, before.y, channel)));
+  }
+  return steps;
+}
+
+/// The share of values that jump across an edge, in the map where that is largest. An edge that is no sharper than
+/// some line inside, as a chequerboard's is, counts as none.
+double jumping_share(const std::vector<Image>& maps, int axis) {
+  constexpr double leeway = 1.5;
+  const auto total = [](const std::vector<float>& steps) { return std::accumulate(steps.begin(), steps.end(), 0.0); };
+  double worst = 0;
+  for (const Image& image : maps) {
+    double inside = 0;
+    for (int line = 1; line < image.size[axis]; ++line) inside = std::max(inside, total(steps_at(image, axis, line)));
+    const std::vector<float> edge = steps_at(image, axis, 0);
+    if (total(edge) <= leeway * inside) continue;
+    const auto jumps = std::ranges::count_if(edge, [](float step) { return step > visible_difference; });
+    worst = std::max(worst, static_cast<double>(jumps) / static_cast<double>(edge.size()));
+  }
+  return worst;
+}
+
+bool has_picture(const Document& document, const Catalog& catalog) {
+  return std::ranges::any_of(document.layers, [&](const Layer& layer) {
+    return catalog.source(layer.noise.source).picture || (layer.warp && catalog.source(layer.warp->noise.source).picture);
+  });
+}
+
 }  // namespace
 
 Continuity measure_continuity(Renderer& renderer, const Document& document) {
@@ -38,9 +78,12 @@ Continuity measure_continuity(Renderer& renderer, const Document& document) {
   constexpr double phase = 0.3125;
   Pipeline& pipeline = renderer.pipeline();
   const std::vector<Image> home = draw(pipeline, document, {0, 0}, phase);
-  return {differing_share(home, draw(pipeline, document, {1, 0}, phase)),
-          differing_share(home, draw(pipeline, document, {0, 1}, phase)),
-          differing_share(home, draw(pipeline, document, {0, 0}, phase + 1))};
+  const bool by_edges = has_picture(document, pipeline.catalog());
+  const auto seam = [&](int axis) {
+    const double differing = differing_share(home, draw(pipeline, document, {1 - axis, axis}, phase));
+    return by_edges ? std::max(differing, jumping_share(home, axis)) : differing;
+  };
+  return {seam(0), seam(1), differing_share(home, draw(pipeline, document, {0, 0}, phase + 1))};
 }
 
 }  // namespace cellsmith

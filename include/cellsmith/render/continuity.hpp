@@ -6,6 +6,7 @@ namespace cellsmith {
 
 /// For each way that a picture should continue, the share of its values that differ visibly from
 /// the same place one period on. The noise really is evaluated out there, with nothing wrapped for it.
+/// A whole shader has nothing past its edges, so with one in the document, values that jump at an edge count too.
 struct Continuity {
   double across = 0;
   double down = 0;

@@ -17,9 +17,9 @@ std::unique_ptr<Dialog> question_dialog(std::string title, std::string text, std
 
 std::unique_ptr<Dialog> error_dialog(std::string message);
 
-enum class Browse { open, save, folder };
+enum class Browse { open, save, folder, shader, image };
 
-/// Starts in `folder` with `name` typed. Saving adds the extension, and asks before it overwrites.
+/// Starts in `folder` with `name` typed. Saving adds that name's extension, and asks before it overwrites.
 std::unique_ptr<Dialog> file_browser(Browse purpose, const std::filesystem::path& folder, std::string name,
                                      std::function<void(const std::filesystem::path&)> chosen);
 

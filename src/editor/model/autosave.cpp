@@ -16,9 +16,11 @@ fs::path lock_of(fs::path copy) { return copy.replace_extension(".lock"); }
 /// Holds the path of the file that the work belongs to, and is empty for work that has none.
 fs::path origin_of(fs::path copy) { return copy.replace_extension(".origin"); }
 
+fs::path drafts_of(fs::path copy) { return copy.replace_extension(".drafts"); }
+
 void remove_files(const fs::path& copy) {
   std::error_code ignored;
-  for (const fs::path& file : {copy, origin_of(copy), lock_of(copy)}) fs::remove(file, ignored);
+  for (const fs::path& file : {copy, origin_of(copy), drafts_of(copy), lock_of(copy)}) fs::remove(file, ignored);
 }
 
 }  // namespace
@@ -27,8 +29,11 @@ Leftover::Leftover(fs::path copy, FileLock lock) : copy_(std::move(copy)), lock_
 
 Work Leftover::open(const Catalog& catalog) const {
   const bool has_origin = fs::exists(origin_of(copy_));
-  return Work::recovered(load_document(copy_, catalog),
-                         has_origin ? read_file(origin_of(copy_), limits::file_bytes) : "");
+  Work work =
+      Work::recovered(load_document(copy_, catalog), has_origin ? read_file(origin_of(copy_), limits::file_bytes) : "");
+  if (fs::exists(drafts_of(copy_)))
+    work.drafts = Drafts::from_bytes(read_file(drafts_of(copy_), 16 * limits::shader_bytes));
+  return work;
 }
 
 void Leftover::discard() const { remove_files(copy_); }
@@ -49,7 +54,7 @@ void Autosave::update(const Work& work, const Catalog& catalog, double time) {
     if (lock_) discard();
     return;
   }
-  if (written_ == work.document) return;
+  if (written_ == work.document && written_drafts_ == work.drafts) return;
   // The clock starts at the first change, so that a long drag is saved as it goes.
   if (!due_) due_ = time + delay;
   if (time < *due_) return;
@@ -64,8 +69,10 @@ void Autosave::flush(const Work& work, const Catalog& catalog) {
   if (!lock_) lock_ = FileLock::acquire(lock_of(copy_));
   if (!lock_) fail("cannot autosave: the folder {} cannot be written", folder_.string());
   write_file(origin_of(copy_), work.file().string());
+  write_file(drafts_of(copy_), work.drafts.to_bytes());
   save_document(work.document, copy_, catalog);
   written_ = work.document;
+  written_drafts_ = work.drafts;
 }
 
 void Autosave::discard() {

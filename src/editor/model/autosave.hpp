@@ -51,6 +51,7 @@ class Autosave {
   std::filesystem::path folder_;
   std::filesystem::path copy_;
   std::optional<FileLock> lock_;
+  Drafts written_drafts_;
   std::optional<Document> written_;
   std::optional<double> due_;
 };

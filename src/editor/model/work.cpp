@@ -1,6 +1,7 @@
 #include "editor/model/work.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cellsmith/base/error.hpp"
 #include "cellsmith/document/json.hpp"
@@ -9,7 +10,7 @@
 namespace cellsmith::editor {
 
 Work::Work(Document opened, std::filesystem::path file)
-    : document(std::move(opened)), history_(document), file_(std::move(file)), saved_(document) {}
+    : document(std::move(opened)), history_(document), file_(std::move(file)), saved_(document), seen_(file_) {}
 
 Work Work::recovered(Document document, std::filesystem::path file) {
   Work work(std::move(document), std::move(file));
@@ -50,6 +51,40 @@ void Work::save_as(const std::filesystem::path& file, const Catalog& catalog) {
   save_document(document, file, catalog);
   file_ = file;
   saved_ = document;
+  seen_ = FileStamp(file);
+  disputed_ = false;
+}
+
+bool Work::follow_file(const Catalog& catalog) {
+  const FileStamp before = std::exchange(seen_, FileStamp(file_));
+  if (before == seen_) return false;
+  fault_.clear();
+  if (!seen_.holds_bytes()) {
+    overrule_file();
+    return false;
+  }
+  try {
+    const Document found = load_document(file_, catalog);
+    disputed_ = document_unsaved() && found != document && found != saved_;
+    if (disputed_ || found == saved_) return false;
+    reload(catalog);
+  } catch (const Error& error) {
+    disputed_ = true;
+    fault_ = error.what();
+  }
+  return !disputed_;
+}
+
+void Work::reload(const Catalog& catalog) {
+  history_.commit(load_document(file_, catalog));
+  show_current();
+  saved_ = document;
+  disputed_ = false;
+}
+
+void Work::overrule_file() {
+  saved_.reset();
+  disputed_ = false;
 }
 
 std::string Work::title() const {

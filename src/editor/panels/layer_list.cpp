@@ -17,7 +17,7 @@ std::string summary_of(const Layer& layer) {
     if (std::ranges::count(layer.writes, map, &Write::map) > 0) maps.push_back(name_of(map));
   }
   if (maps.empty()) maps.emplace_back("mask only");
-  return fmt::format("{} · {}", layer.noise.source, fmt::join(maps, ", "));
+  return fmt::format("{} · {}", std::filesystem::path(layer.noise.source).filename().string(), fmt::join(maps, ", "));
 }
 
 void draw_context_menu(App& app) {
@@ -105,6 +105,10 @@ void draw_heading(App& app) {
   if (ImGui::BeginPopup("sources")) {
     if (const auto picked = ui::pick_from(choices_of(app.catalog().sources)))
       add_layer(app, app.catalog().sources[*picked]);
+    ImGui::Separator();
+    for (const char* name : {"Add a shader file…", "New shader…"}) {
+      if (ui::menu_item(name)) run(app, command(name));
+    }
     ImGui::EndPopup();
   }
 }

@@ -16,18 +16,6 @@ void draw_name(App& app, const Layer& layer) {
   if (ui::text_field("name", help, name, width)) rename_layer(app.work.document, app.work.selected, name);
 }
 
-void draw_noise(const App& app, Noise& noise) {
-  constexpr const char* help = "The kind of noise.";
-  const std::vector<Operator>& sources = app.catalog().sources;
-  auto chosen = static_cast<int>(std::ranges::find(sources, noise.source, &Operator::name) - sources.begin());
-  if (ui::dropdown("source", help, choices_of(sources), chosen, ui::row_label("Source", help)))
-    set_source(noise, sources[chosen]);
-  const Operator& source = app.catalog().source(noise.source);
-  if (!source.uniform) ui::field_rows(noise, {}, app.work.document.tile);
-  const ui::Scope scope("params");
-  ui::settings_rows(source, noise.params);
-}
-
 /// Shifts do not chain, so a layer that shifts others is not offered one.
 void draw_shift(const App& app, Layer& layer) {
   const std::vector<Layer>& layers = app.work.document.layers;
@@ -54,10 +42,10 @@ void draw_fractal(Fractal& fractal) {
   if (fractal.octaves > 1) ui::field_rows(fractal, {"lacunarity", "gain"});
 }
 
-void draw_warp(const App& app, Warp& warp) {
+void draw_warp(App& app, Warp& warp) {
   const ui::Scope scope("warp");
   ui::field_rows(warp);
-  draw_noise(app, warp.noise);
+  draw_source(app, warp.noise);
   if (Fractal* fractal = ui::optional_row("Fractal", fractal_help, warp.noise.fractal, fresh_fractal)) {
     const ui::Nested nested;
     draw_fractal(*fractal);
@@ -95,7 +83,7 @@ std::vector<Choice> choices_of(const std::vector<Operator>& operators) {
 void draw_layer_noise(App& app, Layer& layer) {
   draw_name(app, layer);
   const bool uniform = app.catalog().source(layer.noise.source).uniform;
-  draw_noise(app, layer.noise);
+  draw_source(app, layer.noise);
   if (!uniform) draw_shaping(app, layer);
   if (Motion* motion = ui::optional_section("Motion", "Makes the layer move, and return to its start each loop.",
                                             layer.motion, Motion{.amount = 0.5})) {

@@ -66,9 +66,13 @@ void draw_layout(App& app) {
   pane(app, "menu", {0, 0}, {size.x, top}, px(10, 9), draw_menu_bar);
   pane(app, "layers", {0, top}, {left - px(5), bottom}, px(8, 8), draw_layer_list);
   pane(app, "inspector", {right + px(5), top}, {size.x, bottom}, px(0, 8), draw_inspector);
-  pane(app, "view", {left, top}, {right, top + bar}, px(8, 8), draw_view_bar);
-  pane(app, "viewport", {left, top + bar}, {right, bottom - bar}, {0, 0}, draw_viewport);
-  pane(app, "timeline", {left, bottom - bar}, {right, bottom}, px(8, 8), draw_timeline);
+  // The panel's switch may be thrown partway through the frame.
+  const bool with_code = app.code.shown;
+  const float divide = with_code ? left + std::round(app.code.share * (right - left)) : left;
+  if (with_code) pane(app, "code", {left, top}, {divide - px(5), bottom}, {0, 0}, draw_code);
+  pane(app, "view", {divide, top}, {right, top + bar}, px(8, 8), draw_view_bar);
+  pane(app, "viewport", {divide, top + bar}, {right, bottom - bar}, {0, 0}, draw_viewport);
+  pane(app, "timeline", {divide, bottom - bar}, {right, bottom}, px(8, 8), draw_timeline);
   pane(app, "status", {0, bottom}, size, px(12, 2), draw_status_line);
 
   for (const float y : {top - 1, bottom}) ui::canvas().AddRectFilled({0, y}, {size.x, y + 1}, ui::color::well);
@@ -76,6 +80,8 @@ void draw_layout(App& app) {
     preferences.left_pane = fitted(*x / unit, left_widths, room);
   if (const auto x = splitter("right splitter", right, top, bottom, 1))
     preferences.right_pane = fitted((size.x - *x) / unit, right_widths, room);
+  if (const auto x = with_code ? splitter("code splitter", divide, top, bottom, -1) : std::nullopt)
+    app.code.share = std::clamp((*x - left) / (right - left), 0.25F, 0.75F);
   ImGui::End();
 }
 

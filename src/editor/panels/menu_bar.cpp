@@ -59,11 +59,14 @@ void draw_menu_bar(App& app) {
   command_button(app, "Undo", ui::Icon::undo);
   ImGui::SameLine(0, ui::px(2));
   command_button(app, "Redo", ui::Icon::redo);
+  ImGui::SameLine(0, ui::px(12));
+  ui::icon_toggle("code", ui::Icon::code, "Shows the selected layer's GLSL beside the picture.\nShortcut: C",
+                  app.code.shown);
 
   const std::array<ui::Button, 3> buttons{
       {{"Gallery", "Starts from a finished material.", ui::Icon::gallery},
        {"Variations", "Shows mutations of this material to choose from.", ui::Icon::sparkle},
-       {"Export", "Writes the maps as PNG files.", ui::Icon::download, ui::Look::primary}}};
+       {"Export", "Writes the maps, alone or for an engine.", ui::Icon::download, ui::Look::primary}}};
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const ui::Button& button : buttons) width += ui::button_width(button) + ImGui::GetStyle().ItemSpacing.x;
   const float inset = std::max(width, ui::item_max().x) + ui::px(24);

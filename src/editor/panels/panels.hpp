@@ -13,13 +13,16 @@ void draw_menu_bar(App& app);
 void draw_layer_list(App& app);
 void draw_view_bar(App& app);
 void draw_viewport(App& app);
+void draw_code(App& app);
 void draw_inspector(App& app);
 void draw_timeline(App& app);
 void draw_status_line(App& app);
 
 /// Parts of the viewport and of the inspector.
+void draw_banners(App& app);
 void draw_overlays(App& app);
 void draw_layer_noise(App& app, Layer& layer);
+void draw_source(App& app, Noise& noise);
 void draw_range(App& app, Layer& layer);
 void draw_writes(App& app, Layer& layer);
 void draw_tone(const Catalog& catalog, Tone& tone);

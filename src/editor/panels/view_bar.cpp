@@ -16,7 +16,7 @@ void draw_map_choice(App& app) {
   if (width + px(290) < ui::available().x) {
     ui::segments(choices, chosen);
   } else {
-    ui::dropdown("map", "What the preview shows.", choices, chosen, px(120));
+    ui::dropdown("map", "What the preview shows.", choices, chosen, std::min(px(120), ui::available().x / 2));
   }
   app.shown_map = chosen == 0 ? std::nullopt : std::optional(all_maps.at(chosen - 1));
 }
@@ -68,12 +68,12 @@ void draw_map_controls(App& app) {
 
 void draw_view_bar(App& app) {
   draw_map_choice(app);
-  if (app.shown_map) {
-    draw_map_controls(app);
+  if (ui::available().x < px(370)) {
+    ui::align_right(ImGui::GetFrameHeight());
   } else {
-    draw_lit_controls(app);
+    (app.shown_map ? draw_map_controls : draw_lit_controls)(app);
+    ImGui::SameLine(0, 0);
   }
-  ImGui::SameLine(0, 0);
   command_button(app, "Reset the view", ui::Icon::fit);
 }
 

@@ -68,19 +68,18 @@ std::string describe_pixel(App& app, Map map) {
   return fmt::format("{}, {}    {}", pixel.x, pixel.y, shown);
 }
 
-void draw_error(const Area& viewport, const std::string& message) {
-  ImGui::SetCursorScreenPos(viewport.corner + px(12));
-  const float width = viewport.size.x - px(24);
-  const float height = ImGui::CalcTextSize(message.c_str(), nullptr, false, width - px(24)).y + px(44);
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::color::error_ground);
-  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(6));
-  ui::begin_padded_child("error", {width, std::min(height, viewport.size.y / 2)});
-  ui::text("Showing the last good picture", ui::color::error, ui::context().fonts.bold());
-  ui::landmark("error");
-  ui::paragraph(message, ui::color::text);
-  ImGui::EndChild();
-  ImGui::PopStyleVar();
-  ImGui::PopStyleColor();
+/// Gives the pointer's place to each shader that reads it, as a setting, so that exports show the same.
+bool steer_shaders(App& app) {
+  const Area tile = app.map_view.tile(app.viewport, app.work.document.size);
+  const glm::dvec2 place = glm::clamp((ui::mouse() - tile.corner) / tile.size, 0.0F, 1.0F);
+  bool steered = false;
+  for (Layer& layer : app.work.document.layers) {
+    const Operator& source = app.catalog().source(layer.noise.source);
+    if (!source.picture || std::ranges::count(source.parameters, "mouse", &Parameter::key) == 0) continue;
+    layer.noise.params["mouse"] = glm::round(1e4 * glm::dvec2(place.x, 1 - place.y)) / 1e4;
+    steered = true;
+  }
+  return steered;
 }
 
 }  // namespace
@@ -95,7 +94,8 @@ void draw_viewport(App& app) {
   const glm::ivec2 size = app.work.document.size;
   if (app.shown_map) {
     const Map map = *app.shown_map;
-    steer_map(app.map_view, app.viewport, size);
+    const bool pointing = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right) && steer_shaders(app);
+    if (!pointing) steer_map(app.map_view, app.viewport, size);
     draw_overlays(app);
     if (const std::string pixel = hovered ? describe_pixel(app, map) : ""; !pixel.empty())
       draw_caption(app.viewport, pixel, 0, ui::color::text);
@@ -110,8 +110,7 @@ void draw_viewport(App& app) {
                    ui::color::faint);
   }
   if (app.work.solo) draw_caption(app.viewport, "Solo", 0.5F, ui::color::accent);
-  const std::string& error = app.shader_error.empty() ? app.preview.error() : app.shader_error;
-  if (!error.empty()) draw_error(app.viewport, error);
+  draw_banners(app);
 }
 
 }  // namespace cellsmith::editor

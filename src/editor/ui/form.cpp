@@ -1,9 +1,13 @@
 #include "editor/ui/form.hpp"
 
+#include <glm/common.hpp>
+#include <glm/ext/vector_uint3_sized.hpp>
+
 #include <random>
 
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "editor/ui/color_field.hpp"
 #include "editor/ui/curve_editor.hpp"
 
 namespace cellsmith::editor::ui {
@@ -67,7 +71,33 @@ struct Control {
 
   bool operator()(Curve& curve) const { return curve_editor(curve, width); }
 
+  /// A colour's first three numbers share a picker.
+  bool numbers(glm::dvec4& value) const {
+    const Scope scope(parameter.key);
+    const bool color = parameter.form == Form::color;
+    const float each = std::floor((width + gap()) / static_cast<float>(parameter.components)) - gap();
+    bool changed = false;
+    if (color) {
+      const glm::u8vec3 bytes = glm::round(255.0 * glm::clamp(glm::dvec3(value), 0.0, 1.0));
+      Color picked{bytes.r, bytes.g, bytes.b};
+      changed = color_field(parameter.help, picked, parameter.components == 4 ? width - each - gap() : width);
+      const glm::dvec3 shares = glm::round(glm::dvec3(picked.red, picked.green, picked.blue) / 255.0 * 1e6) / 1e6;
+      if (changed) value = {glm::clamp(shares, parameter.range.low, parameter.range.high), value.a};
+    }
+    for (int i = color ? 3 : 0; i < parameter.components; ++i) {
+      if (i > 0) ImGui::SameLine(0, gap());
+      changed |= number(std::to_string(i), value[i], each);
+    }
+    return changed;
+  }
+
   bool operator()(std::string& value) const {
+    if (parameter.components > 0) {
+      glm::dvec4 edited = numbers_in(value);
+      if (!numbers(edited)) return false;
+      value = std::get<std::string>(vector_value(edited, parameter.components));
+      return true;
+    }
     if (parameter.choices.empty()) return text_field(parameter.key, parameter.help, value, width);
     int chosen = parameter.choice_index(value);
     if (!dropdown(parameter.key, parameter.help, parameter.choices, chosen, width)) return false;
@@ -120,7 +150,7 @@ bool parameter_row(const Parameter& parameter, Value& value, bool whole_cells) {
 void settings_rows(const Operator& described, Settings& settings) {
   const Settings complete = described.complete(settings);
   for (const Parameter& parameter : described.parameters) {
-    if (!parameter.applies.holds(complete)) continue;
+    if (!parameter.applies.holds(complete) || parameter.form == Form::image) continue;
     Value value = complete.at(parameter.key);
     if (parameter_row(parameter, value)) settings[parameter.key] = value;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cellsmith/document/limits.hpp"
+#include "editor/ui/color_field.hpp"
 #include "editor/ui/form.hpp"
 #include "editor/ui/palettes.hpp"
 
@@ -64,31 +65,6 @@ size_t stop_bar(Gradient& gradient, size_t selected) {
   return selected;
 }
 
-void color_picker(Color& value) {
-  const float side = ImGui::GetFrameHeight();
-  if (ImGui::InvisibleButton("swatch", {1.5F * side, side})) ImGui::OpenPopup("picker");
-  landmark("swatch");
-  draw_ground(packed(value));
-  canvas().AddRect(item_min(), item_max(), ImGui::IsItemHovered() ? color::text : color::fill, px(4));
-  tooltip("Picks the chosen stop's colour.");
-  if (!ImGui::BeginPopup("picker")) return;
-  // The picker keeps floats while it is open: bytes would make the hue wander in greys.
-  ImVec4& picked = context().picked_color;
-  if (ImGui::IsWindowAppearing()) picked = ImGui::ColorConvertU32ToFloat4(packed(value));
-  ImGui::SetNextItemWidth(px(230));
-  constexpr ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                        ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayRGB;
-  if (ImGui::ColorPicker3("##picker", &picked.x, flags)) {
-    const auto byte = [](float share) {
-      return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0F, 1.0F)));
-    };
-    value = {byte(picked.x), byte(picked.y), byte(picked.z)};
-  }
-  landmark("picker");
-  if (key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-  ImGui::EndPopup();
-}
-
 void palette_menu(Gradient& gradient) {
   if (icon_button("palettes", Icon::gallery, "Stock palettes.")) ImGui::OpenPopup("palettes");
   if (!ImGui::BeginPopup("palettes")) return;
@@ -123,12 +99,9 @@ void gradient_editor(Gradient& gradient) {
   size_t selected = stop_bar(gradient, static_cast<size_t>(ImGui::GetStateStorage()->GetInt(id)));
   Stop& stop = gradient.stops[selected];
 
-  color_picker(stop.color);
-  ImGui::SameLine(0, px(4));
-  const float half = std::floor((available().x - 2 * ImGui::GetFrameHeight() - 2 * px(4)) / 2);
-  std::string hex = to_hex(stop.color);
-  if (text_field("hex", "The chosen stop's colour, in hexadecimal sRGB.", hex, half))
-    stop.color = parse_color(hex).value_or(stop.color);
+  const float swatch = 1.5F * ImGui::GetFrameHeight() + px(4);
+  const float half = std::floor((available().x - swatch - 2 * ImGui::GetFrameHeight() - 2 * px(4)) / 2);
+  color_field("Picks the chosen stop's colour.", stop.color, swatch + half);
   ImGui::SameLine(0, px(4));
   double position = stop.position;
   if (number_field({.name = "position", .help = "The chosen stop's position.", .width = half}, position))

@@ -95,6 +95,7 @@ void draw_icon(Icon icon, glm::vec2 middle, ImU32 color) {
     case Icon::points: pen.dots({{-4, -3}, {3, -4.5}, {0.5, 0.5}, {-3.5, 4.5}, {5, 4}}, 1.5F); break;
     case Icon::shift: pen.box({-6, -6}, {3, 3}); pen.box({-2, -2}, {7, 7}); break;
     case Icon::pixels: pen.block({-5.5, -5.5}, {0, 0}); pen.block({0, 0}, {5.5, 5.5}); pen.box({-6, -6}, {6, 6}); break;
+    case Icon::code: pen.line({{-2.5, -4.5}, {-6.5, 0}, {-2.5, 4.5}}); pen.line({{2.5, -4.5}, {6.5, 0}, {2.5, 4.5}}); break;
     case Icon::relief: pen.line({{-7, 5}, {-2.5, -4.5}, {1, 2}, {3.5, -1.5}, {7, 5}}, closed); break;
   }
   // clang-format on

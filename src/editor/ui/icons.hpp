@@ -34,7 +34,8 @@ enum class Icon {
   points,
   shift,
   pixels,
-  relief
+  relief,
+  code
 };
 
 /// Drawn from lines, so it is sharp at any scale and needs no font.

@@ -1,0 +1,39 @@
+// A soft spot in every cell. Save this file from any editor, and the picture follows.
+
+// Cellsmith's noise library. A file beside this one is included in the same way.
+#include "lib/feature_point.glsl"
+
+// Each uniform becomes a control. The comment above it is its help, and the tags give its range and its default.
+
+// How large the spots are, in cells.
+uniform float radius;  // @range 0.05 1 @default 0.6
+
+// How far each spot strays from the middle of its cell.
+uniform float jitter;  // @range 0 1 @default 0.8
+
+// What the spots look like.
+// @choice dome Highest in the middle.
+// @choice ring Highest halfway out.
+uniform int shape;  // @default dome
+
+// `p` is the place, in cells. Take every random value from `grid`, and the pattern will tile, take seeds and move.
+// The layer adds fractal, warp, tone and colour.
+Noise spots_noise(vec2 p, Grid grid) {
+  vec2 nearest = vec2(9.0);
+  vec2 random = vec2(0.0);
+  for (int y = -1; y <= 1; ++y) {
+    for (int x = -1; x <= 1; ++x) {
+      vec2 cell = floor(p) + vec2(x, y);
+      vec2 offset = p - (cell + 0.5 + cell_point(cell, jitter, grid));
+      if (length(offset) < length(nearest)) {
+        nearest = offset;
+        random = cell_random(cell, grid);
+      }
+    }
+  }
+  float inside = max(1.0 - length(nearest) / radius, 0.0);
+  float value = smoothstep(0.0, 1.0, shape == 0 ? inside : 1.0 - abs(2.0 * inside - 1.0));
+
+  // The value, a random number for the cell, a ramp across it, and the distance to its point.
+  return Noise(value, random.x, facet_ramp(nearest, random), length(nearest));
+}

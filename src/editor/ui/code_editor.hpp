@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace cellsmith::editor::ui {
+
+/// GLSL in colour, with line numbers. It fills what is left of the window.
+class CodeEditor {
+ public:
+  struct Options {
+    std::string_view name;  ///< Each name has its own scrolling and its own undo.
+    bool read_only = false;
+    std::span<const int> faulty_lines;
+    std::optional<int> reveal_line;
+  };
+
+  /// Returns the text after an edit, if there was one.
+  std::optional<std::string> draw(const std::string& text, const Options& options);
+
+ private:
+  bool edit(std::string& text, bool read_only);
+  void follow_caret(const std::string& text, bool edited);
+
+  std::string held_;  ///< The text as the field last had it.
+  int caret_ = 0;     ///< In bytes.
+  int followed_caret_ = 0;
+  bool active_ = false;
+  int frames_to_refocus_ = 0;
+};
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,192 @@
+// The user's own GLSL files: what is read from them, what they include, and how documents name them.
+#include <gmock/gmock.h>
+
+#include <sys/stat.h>
+
+#include "cellsmith/document/limits.hpp"
+#include "cellsmith/document/presets.hpp"
+#include "cellsmith/document/validate.hpp"
+#include "glsl/user_files.hpp"
+#include "support/documents.hpp"
+#include "support/files.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class UserShader : public testing::Test {
+ protected:
+  const Operator& described(std::string_view declarations, const std::string& name = "a.frag") {
+    library = ShaderLibrary();
+    return library.catalog().source(folder.write(name, std::string(declarations) + "\nvoid main() {}\n").string());
+  }
+
+  std::string fault_of(std::string_view declarations) { return described(declarations).file->fault; }
+
+  ScratchFolder folder;
+  ShaderLibrary library;
+};
+
+TEST_F(UserShader, UniformsOfEveryTypeBecomeParameters) {
+  const Operator& shader = described(R"(
+uniform highp float a, b = -2.5e1;
+uniform int count = 3; uniform bool on = true;
+layout(location = 4) uniform vec2 shift = vec2(.5);
+uniform ivec2 steps;
+uniform vec3 light = vec3(1, -2., 3);
+uniform vec4 u_color;
+uniform sampler2D photo;
+uniform float u_time;
+/* uniform float hidden; */ // uniform float also_hidden;)");
+  EXPECT_EQ(shader.complete(), (Settings{{"a", 0.0},
+                                         {"b", -25.0},
+                                         {"count", 3},
+                                         {"on", true},
+                                         {"shift", glm::dvec2(0.5)},
+                                         {"steps", glm::ivec2(0)},
+                                         {"light", vector_value({1, -2, 3, 0}, 3)},
+                                         {"u_color", vector_value({0, 0, 0, 1}, 4)},
+                                         {"photo", ""}}));
+  EXPECT_EQ(shader.parameters.at(1).slider, (Interval{-50, 50}));
+  EXPECT_EQ(shader.parameters.at(6).form, Form::vector);
+  EXPECT_EQ(shader.parameters.at(7).form, Form::color);
+  EXPECT_EQ(shader.parameters.at(8).form, Form::image);
+  EXPECT_FALSE(shader.timed);
+  EXPECT_THAT(shader.warnings, ElementsAre());
+}
+
+TEST_F(UserShader, CommentsTakeTheSameTagsAsBuiltInSources) {
+  const Operator& shader = described(R"(// Mine. @author someone
+
+// How large.
+uniform float size;  // @range 1 9 @default 4
+// @choice calm Little.
+// @choice wild Much.
+uniform int mood = 1;
+uniform vec3 ink;  /* @default #ff0000 */
+uniform float slip;  // @rnage 0 1
+uniform mat3 turn;)");
+  EXPECT_EQ(shader.help, "Mine.");
+  EXPECT_EQ(shader.parameters.at(0).help, "How large.");
+  EXPECT_EQ(shader.parameters.at(0).range, (Interval{1, 9}));
+  EXPECT_EQ(shader.complete(),
+            (Settings{{"size", 4.0}, {"mood", "wild"}, {"ink", vector_value({1, 0, 0, 0}, 3)}, {"slip", 0.0}}));
+  EXPECT_THAT(shader.warnings, ElementsAre(HasSubstr("a.frag:9: unknown tag \"rnage\""), HasSubstr("a.frag:10: turn")));
+  EXPECT_THAT(fault_of("\nuniform float a;  // @range 1 0"), HasSubstr("a.frag:2: a range runs"));
+}
+
+TEST_F(UserShader, IncludesAreFoundBesideTheFileAndThenInTheLibrary) {
+  folder.write("parts/b.glsl", "#include \"../c.glsl\"\nuniform float from_b;");
+  folder.write("c.glsl", "// c");
+  folder.write("turn.glsl", "// mine");
+  const Operator& shader = described(R"(#include "parts\b.glsl"
+# include <c.glsl>
+/*
+#include "absent.glsl"
+*/
+#include "turn.glsl"
+#include "cellsmith/lib/color.glsl")");
+  EXPECT_THAT(shader.file->files,
+              ElementsAre(folder / "a.frag", folder / "c.glsl", folder / "parts/b.glsl", folder / "turn.glsl", "lib/color.glsl"));
+  EXPECT_TRUE(shader.complete().contains("from_b"));
+}
+
+TEST_F(UserShader, AFaultyIncludeNamesTheChainOfFiles) {
+  const auto chain = [&](const std::string& fault) {
+    return AllOf(HasSubstr("b.glsl:2: "), HasSubstr(fault), HasSubstr("\n    included from " + (folder / "a.frag:1").string()));
+  };
+  const auto including = [&](const std::string& name) {
+    folder.write("b.glsl", "\n#include \"" + name + "\"");
+    return fault_of("#include \"b.glsl\"");
+  };
+  EXPECT_THAT(including("absent.glsl"), chain("cannot find \"absent.glsl\""));
+  EXPECT_THAT(including("a.frag"), chain("circle"));
+  fs::create_symlink("b.glsl", folder / "again.glsl");
+  EXPECT_THAT(including("again.glsl"), chain("circle"));
+
+  folder.write("notes.txt", "private");
+  fs::create_symlink("notes.txt", folder / "link.glsl");
+  for (const char* name : {"notes.txt", "link.glsl"}) EXPECT_THAT(including(name), chain("is not a shader file"));
+  mkfifo((folder / "pipe.glsl").c_str(), 0600);
+  fs::create_directory(folder / "folder.glsl");
+  for (const char* name : {"pipe.glsl", "folder.glsl"}) EXPECT_THAT(including(name), chain("not an ordinary file"));
+  folder.write("wide.glsl", std::string("\xFF\xFEv\0o\0", 6));
+  EXPECT_THAT(including("wide.glsl"), chain("UTF-16"));
+  folder.write("large.glsl", std::string(limits::file_bytes + 1, ' '));
+  EXPECT_THAT(including("large.glsl"), chain("limit of 1024 KiB"));
+}
+
+TEST_F(UserShader, IncludesPastTheLimitsAreRefused) {
+  for (size_t i = 0; i <= limits::include_depth; ++i)
+    folder.write(fmt::format("{}.glsl", i), fmt::format("#include \"{}.glsl\"", i + 1));
+  EXPECT_THAT(fault_of("#include \"0.glsl\""), HasSubstr("deeper than the limit of 32"));
+  folder.write("long.glsl", std::string(limits::shader_lines, '\n'));
+  EXPECT_THAT(fault_of("#include \"long.glsl\""), HasSubstr("limit of 100000 lines"));
+}
+
+TEST_F(UserShader, AFileThatBreaksOrVanishesKeepsItsParameters) {
+  const std::string path = described("uniform float a;").name;
+  const auto reloaded = [&] {
+    ShaderLibrary next;
+    next.keep_operators_of(library);
+    library = next;
+    return library.catalog().source(path);
+  };
+  folder.write("a.frag", "#include \"absent.glsl\"");
+  EXPECT_TRUE(reloaded().complete().contains("a"));
+  EXPECT_TRUE(library.user_files().stamps().contains(folder / "absent.glsl"));
+  fs::remove(path);
+  EXPECT_THAT(reloaded().file->fault, HasSubstr("cannot read"));
+  EXPECT_TRUE(reloaded().complete().contains("a"));
+  EXPECT_THAT(error_of([&] { ShaderLibrary().catalog().source(path); }), HasSubstr("cannot read"));
+}
+
+TEST_F(UserShader, PathsInADocumentAreRelativeToItWhereverItIsSavedOrMoved) {
+  const std::string shader = described("uniform sampler2D photo; uniform vec3 tint;", "one/glsl/my é.frag").name;
+  const Catalog& known = library.catalog();
+  const Document document = with_assignments(
+      load_input(shader, known), std::vector{"photo=" + (folder / "one/p.png").string(), std::string("tint=0.1,0.2,3")}, known);
+  fs::create_directories(folder / "one/work");
+  save_document(document, folder / "one/work/d.cellsmith", known);
+  EXPECT_THAT(contents_of(folder / "one/work/d.cellsmith"),
+              AllOf(HasSubstr(R"("source": "../glsl/my é.frag")"), HasSubstr(R"("photo": "../p.png")"),
+                    HasSubstr(R"("tint": [0.1, 0.2, 3])"), Not(HasSubstr(folder.path().string()))));
+  EXPECT_EQ(load_document(folder / "one/work/d.cellsmith", known), document);
+
+  fs::rename(folder / "one", folder / "two");
+  fs::create_directory_symlink("two/work", folder / "link");
+  const Noise moved = load_document(folder / "link/d.cellsmith", known).layers.at(0).noise;
+  EXPECT_EQ(moved.source, folder / "two/glsl/my é.frag");
+  EXPECT_EQ(moved.params.at("photo"), Value((folder / "two/p.png").string()));
+}
+
+TEST_F(UserShader, ADocumentOutlivesAnEditToItsShaderAndSaysWhatWasLost) {
+  described("uniform float kept, narrowed;  // @range 0 1\nuniform sampler2D photo;");
+  const auto file =
+      folder.write("d.cellsmith", text_with(R"({"source": "a.frag", "params": {"kept": 0.5, "narrowed": 7, "gone": 1}})"));
+  const Document document = load_document(file, library.catalog());
+  EXPECT_EQ(document.layers.at(0).noise.params.at("kept"), Value(0.5));
+  EXPECT_THAT(warnings_of(document, library.catalog()),
+              ElementsAre(HasSubstr("narrowed does not take"), HasSubstr("photo has no image"), HasSubstr("\"gone\"")));
+}
+
+TEST_F(UserShader, AssignmentsReachAUniformByItsNameAndAreStrict) {
+  const Document document = load_input(described("uniform float seed, type; uniform vec4 tint;").name, library.catalog());
+  const auto set = [&](const std::string& assignment) {
+    return with_assignments(document, std::vector{assignment}, library.catalog());
+  };
+  EXPECT_EQ(set("seed=2.5").layers[0].noise.params.at("seed"), Value(2.5));
+  EXPECT_EQ(set("type=2"), set("layers.0.params.type=2"));
+  EXPECT_EQ(set("tint=#ff0000"), set("tint=1,0,0"));
+  EXPECT_EQ(set("loop=2").loop, 2);
+  EXPECT_THAT(error_of([&] { set("tnit=1"); }), HasSubstr("did you mean \"tint\""));
+  EXPECT_THAT(error_of([&] { set("tint=1,2"); }), HasSubstr("a list of 4 numbers"));
+}
+
+}  // namespace
+}  // namespace cellsmith::test
