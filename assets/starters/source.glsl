@@ -1,9 +1,11 @@
-// A soft spot in every cell. Save this file from any editor, and the picture follows.
+// A soft spot in every cell.
 
-// Cellsmith's noise library. A file beside this one is included in the same way.
+// Save this file from any editor, and the picture follows.
+// An include is found beside it, or in Cellsmith's library.
 #include "lib/feature_point.glsl"
 
-// Each uniform becomes a control. The comment above it is its help, and the tags give its range and its default.
+// Each uniform becomes a control. The comment above it is its
+// help, and the tags give its range and its default.
 
 // How large the spots are, in cells.
 uniform float radius;  // @range 0.05 1 @default 0.6
@@ -16,7 +18,8 @@ uniform float jitter;  // @range 0 1 @default 0.8
 // @choice ring Highest halfway out.
 uniform int shape;  // @default dome
 
-// `p` is the place, in cells. Take every random value from `grid`, and the pattern will tile, take seeds and move.
+// `p` is the place, in cells. Take every random value from
+// `grid`, and the pattern will tile, take seeds and move.
 // The layer adds fractal, warp, tone and colour.
 Noise spots_noise(vec2 p, Grid grid) {
   vec2 nearest = vec2(9.0);
@@ -24,16 +27,19 @@ Noise spots_noise(vec2 p, Grid grid) {
   for (int y = -1; y <= 1; ++y) {
     for (int x = -1; x <= 1; ++x) {
       vec2 cell = floor(p) + vec2(x, y);
-      vec2 offset = p - (cell + 0.5 + cell_point(cell, jitter, grid));
-      if (length(offset) < length(nearest)) {
-        nearest = offset;
+      vec2 spot = cell + 0.5 + cell_point(cell, jitter, grid);
+      if (distance(p, spot) < length(nearest)) {
+        nearest = p - spot;
         random = cell_random(cell, grid);
       }
     }
   }
-  float inside = max(1.0 - length(nearest) / radius, 0.0);
-  float value = smoothstep(0.0, 1.0, shape == 0 ? inside : 1.0 - abs(2.0 * inside - 1.0));
+  float away = length(nearest);
+  float rise = max(1.0 - away / radius, 0.0);
+  if (shape == 1) rise = 1.0 - abs(2.0 * rise - 1.0);
 
-  // The value, a random number for the cell, a ramp across it, and the distance to its point.
-  return Noise(value, random.x, facet_ramp(nearest, random), length(nearest));
+  // The value, a random number for the cell, a ramp across
+  // the cell, and the distance to its point.
+  return Noise(smoothstep(0.0, 1.0, rise), random.x,
+               facet_ramp(nearest, random), away);
 }

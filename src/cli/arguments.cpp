@@ -10,6 +10,7 @@
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "cellsmith/document/presets.hpp"
+#include "cellsmith/document/validate.hpp"
 
 namespace cellsmith::cli {
 
@@ -20,12 +21,16 @@ std::filesystem::path shader_folder(const std::string& given) {
 }
 
 Document load_input(const InputArguments& arguments, const Catalog& catalog) {
-  const Document document = cellsmith::load_input(arguments.input, catalog);
+  Document document = cellsmith::load_input(arguments.input, catalog);
   try {
-    return with_assignments(document, arguments.assignments, catalog);
+    // Assignments would drop the values that a shader no longer takes, and with them their warnings.
+    if (!arguments.assignments.empty()) document = with_assignments(document, arguments.assignments, catalog);
   } catch (const Error& error) {
     throw UsageError(fmt::format("--set: {}", error.what()));
   }
+  for (const std::string& warning : warnings_of(document, catalog))
+    fmt::print(stderr, "cellsmith: warning: {}\n", warning);
+  return document;
 }
 
 glm::ivec2 parse_size(std::string_view text) {

@@ -11,7 +11,7 @@ namespace cellsmith::cli {
 /// The folder given with --shaders, or else the one beside the program, which need not exist.
 std::filesystem::path shader_folder(const std::string& given);
 
-/// The document that INPUT names, after every --set.
+/// The document that INPUT names, after every --set. Prints its warnings.
 Document load_input(const InputArguments& arguments, const Catalog& catalog);
 
 /// Reads "N" or "WxH".

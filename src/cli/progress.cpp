@@ -1,9 +1,9 @@
 #include "cli/progress.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 #include <string>
+
+#include "base/platform.hpp"
 
 namespace cellsmith::cli {
 namespace {
@@ -13,7 +13,7 @@ constexpr int line_width = cells + 7;
 
 }  // namespace
 
-ProgressBar::ProgressBar() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar() : on_terminal_(errors_go_to_terminal()) {}
 
 ProgressBar::~ProgressBar() {
   if (percent_ >= 0) std::fprintf(stderr, "\r%*s\r", line_width, "");

@@ -3,6 +3,7 @@
 #include "base/fail.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "document/edits.hpp"
+#include "document/recipe.hpp"
 #include "editor/dialogs/dialogs.hpp"
 #include "editor/model/clock.hpp"
 #include "editor/shader_actions.hpp"
@@ -48,8 +49,9 @@ void guard_unsaved(App& app, const std::function<void()>& action) {
 }
 
 Work read_work(const std::string& input, const Catalog& catalog) {
-  return Work(load_input(input, catalog),
-              names_preset(input) || names_shader(input) ? fs::path() : fs::absolute(input).lexically_normal());
+  // Saving must never put a document's text in a shader's or an image's place.
+  const bool is_document = !names_preset(input) && !names_shader(input) && !is_png_file(input);
+  return Work(load_input(input, catalog), is_document ? fs::absolute(input).lexically_normal() : fs::path());
 }
 
 void adopt(App& app, Work work) {

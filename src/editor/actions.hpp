@@ -12,7 +12,7 @@ std::filesystem::path browsing_folder(const App& app);
 /// Runs `action` at once, or after asking what to do with unsaved changes.
 void guard_unsaved(App& app, const std::function<void()>& action);
 
-/// Reads a file or "preset:NAME". Throws Error.
+/// Reads a document, a shader, a PNG's recipe or "preset:NAME". Throws Error.
 Work read_work(const std::string& input, const Catalog& catalog);
 
 /// Replaces the open document, without asking.

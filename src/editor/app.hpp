@@ -79,6 +79,7 @@ struct App {
   std::string export_summary;
 
   std::vector<std::unique_ptr<Dialog>> dialogs;  ///< Only the last is shown.
+  size_t compiling = 0;                          ///< How many programs the picture is waiting for.
   Notice notice;
   std::string shader_error;  ///< Why the edited shader files could not be loaded.
   bool quitting = false;

@@ -56,6 +56,10 @@ void add_shader_layer(App& app) {
   browse_for_shader(app, [&app](const Operator& source) { add_layer(app, source); });
 }
 
+std::function<void(App&)> copying(ShaderDialect dialect) {
+  return [dialect](App& app) { copy_as(app, dialect); };
+}
+
 void export_again(App& app) {
   if (app.export_name.empty()) return app.dialogs.push_back(export_dialog(app));
   start_export(app, app.export_name);
@@ -97,7 +101,6 @@ void rescale(App& app, float step) { app.preferences.scale = std::clamp(app.pref
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
       {"File", "New", {GLFW_KEY_N, ctrl}, new_document},
-      {"File", "New shader…", {GLFW_KEY_N, ctrl_shift}, new_shader},
       {"File", "Gallery…", {GLFW_KEY_G, ctrl}, [](App& app) { app.dialogs.push_back(gallery_dialog(app)); }},
       {"File", "Open…", {GLFW_KEY_O, ctrl}, browse_to_open},
       {"File", "Recover unsaved work…", {}, offer_recovery},
@@ -140,7 +143,6 @@ const std::vector<Command>& commands() {
        has_layer,
        true},
 
-      {"Layer", "Add a shader file…", {}, add_shader_layer},
       {"Layer",
        "Duplicate",
        {GLFW_KEY_D, ctrl},
@@ -176,11 +178,19 @@ const std::vector<Command>& commands() {
       {"Layer", "Select above", {GLFW_KEY_UP}, [](App& app) { app.select(app.work.selected + 1); }, has_layer_above},
       {"Layer", "Select below", {GLFW_KEY_DOWN}, [](App& app) { app.select(app.work.selected - 1); }, has_layer_below},
 
+      {"Shader", "New shader…", {GLFW_KEY_N, ctrl_shift}, new_shader},
+      {"Shader", "Add a shader file…", {}, add_shader_layer},
+      {"Shader", "Show or hide the code", {GLFW_KEY_C}, [](App& app) { app.code.shown ^= true; }},
+      {"Shader", "Copy as GLSL 330", {}, copying(ShaderDialect::glsl330), always, true},
+      {"Shader", "Copy as GLSL ES 3.00", {}, copying(ShaderDialect::es300)},
+      {"Shader", "Copy as GLSL ES 1.00", {}, copying(ShaderDialect::es100)},
+      {"Shader", "Copy as Shadertoy", {}, copying(ShaderDialect::shadertoy)},
+      {"Shader", "Copy as a web page", {}, copying(ShaderDialect::html)},
+
       {"View",
        "Switch between 3D and 2D",
        {GLFW_KEY_L},
        [](App& app) { app.shown_map = app.shown_map ? std::nullopt : std::optional(Map::color); }},
-      {"View", "Show or hide the code", {GLFW_KEY_C}, [](App& app) { app.code.shown ^= true; }},
       {"View", "Reset the view", {GLFW_KEY_F}, reset_view},
       {"View",
        "Actual pixels",

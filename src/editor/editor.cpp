@@ -11,6 +11,7 @@
 #include "editor/model/clock.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/theme.hpp"
+#include "gl/driver.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -77,16 +78,22 @@ void Editor::run() {
   }
 }
 
-bool Editor::busy() const {
-  return app_.preview.busy() || studies_busy_ || app_.running_export ||
+bool Editor::busy() const { return drawing() || app_.compiling > 0; }
+
+/// Whether there is work that frames carry on. Waiting for the compiler is not, and frames would only slow it.
+bool Editor::drawing() const {
+  const bool picture = app_.compiling == 0 && (app_.preview.busy() || studies_busy_);
+  return picture || app_.compiling != rehearsal_.remaining() || app_.running_export ||
          (!app_.dialogs.empty() && app_.dialogs.back()->busy());
 }
 
 bool Editor::turn() {
   const bool hidden = glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) != 0 && !app_.running_export;
   const auto wants_frame = [&] {
-    const bool moving = frames_owed_ > 0 || busy() || app_.playback.playing() || ui_.tooltip_due();
-    return ui_.input.pending() || (moving && !hidden);
+    const bool moving =
+        frames_owed_ > 0 || drawing() || (app_.playback.playing() && app_.compiling == 0) || ui_.tooltip_due();
+    const bool repeating = ImGui::GetIO().WantTextInput && ui_.input.holds_key();
+    return ui_.input.pending() || repeating || (moving && !hidden);
   };
   if (const double compile_at = app_.code.typed_at + HotReload::typing_delay; now() < compile_at)
     housekeeping_due_ = std::min(housekeeping_due_, compile_at);
@@ -162,6 +169,18 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
   }
 }
 
+void Editor::rehearse(const Scene& scene) {
+  const bool same = scene.shader_revision == rehearsed_.shader_revision && scene.map == rehearsed_.map &&
+                    scene.document == rehearsed_.document;
+  // A drag changes only numbers, and has no time to spare.
+  if (!same && !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
+    rehearsal_.request(scene.document, !scene.map, app_.renderer.pipeline());
+    rehearsed_ = scene;
+  }
+  const size_t remaining = rehearsal_.remaining();
+  if (std::exchange(app_.compiling, remaining) != remaining) frames_owed_ = std::max(frames_owed_, 1);
+}
+
 /// Shares out the frame's time. While a control is held, rendering gets less than the interface
 /// itself takes, so that such a frame is never twice as long as an idle one.
 void Editor::work(bool interacting) {
@@ -174,6 +193,8 @@ void Editor::work(bool interacting) {
 
   const double start = now();
   const Scene scene = app_.scene();
+  rehearse(scene);
+  if (app_.compiling > 0) return;
   // Thumbnails take turns with refinement, and join in a drag only on a machine with time to spare.
   const bool resting = scene == app_.preview.scene() && !app_.preview.drafting();
   if (!resting) app_.preview.update(scene, budget);
@@ -200,6 +221,7 @@ void Editor::paint() {
   glDisable(GL_SCISSOR_TEST);
   try {
     present(app_.renderer.pipeline(), app_.preview, app_.map_view, viewport, size.y);
+    gl::check_errors();
   } catch (const Error& error) {
     app_.shader_error = error.what();
   }

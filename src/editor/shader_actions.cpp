@@ -1,10 +1,14 @@
 #include "editor/shader_actions.hpp"
 
+#include <GLFW/glfw3.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 
 #include "base/embedded.hpp"
 #include "base/files.hpp"
+#include "cellsmith/export/shader.hpp"
 #include "document/edits.hpp"
 #include "editor/actions.hpp"
 #include "editor/commands.hpp"
@@ -85,6 +89,16 @@ void save_code(App& app, const std::function<void()>& then) {
 void revert_code(App& app, const std::string& path) {
   app.dialogs.push_back(question_dialog("Drop your edits?", "The code goes back to what " + path + " holds now.",
                                         {{"Revert", [&app, path] { app.work.drafts.revert(path); }}, {"Cancel", {}}}));
+}
+
+void copy_as(App& app, ShaderDialect dialect) {
+  const Map map = app.shown_map.value_or(Map::color);
+  const GeneratedShader shader = generate_shader(app.renderer, app.work.document, {dialect, map});
+  glfwSetClipboardString(nullptr, shader.text.c_str());
+  app.notify(fmt::format("Copied the {} map as {}.", name_of(map), title_of(dialect)));
+  if (shader.warnings.empty()) return;
+  app.dialogs.push_back(question_dialog("Copied, with a difference",
+                                        fmt::format("{}", fmt::join(shader.warnings, "\n\n")), {{"OK", {}}}));
 }
 
 void show_error_in_code(App& app, const std::string& message) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "cellsmith/glsl/shader_dialect.hpp"
 #include "editor/app.hpp"
 
-/// What the user can ask for that concerns their own shader files.
+/// What the user can ask for that takes shader code in or out.
 namespace cellsmith::editor {
 
 /// Asks for a GLSL file, and hands over its description.
@@ -19,6 +20,9 @@ void save_code(App& app, const std::function<void()>& then = {});
 
 /// Drops a draft, after asking.
 void revert_code(App& app, const std::string& path);
+
+/// Puts the map that is shown, or else the colour, on the clipboard as a shader. Throws Error.
+void copy_as(App& app, ShaderDialect dialect);
 
 /// Opens the code panel at the place that an error's message names first, if a layer uses that file.
 void show_error_in_code(App& app, const std::string& message);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "base/fail.hpp"
 
@@ -25,6 +26,11 @@ int limit(unsigned name) {
 
 void check_errors() {
   const GLenum error = glGetError();
+  static const bool strict = std::getenv("CELLSMITH_STRICT") != nullptr;
+  if (error != GL_NO_ERROR && strict) {
+    fmt::print(stderr, "OpenGL error {:#06x}\n", error);
+    std::abort();
+  }
   if (error == GL_OUT_OF_MEMORY) fail("the GPU is out of memory");
   if (error != GL_NO_ERROR) fail("the graphics driver reported OpenGL error {:#06x}", error);
 }

@@ -17,6 +17,7 @@ bool renders_in_software();
 int limit(unsigned name);
 
 /// Throws Error if a call since the last check has failed, as when the GPU is out of memory.
+/// With CELLSMITH_STRICT set, as it is for the tests, it ends the process, so that nothing can pass over the error.
 void check_errors();
 
 }  // namespace cellsmith::gl

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
@@ -65,14 +66,16 @@ ExpandedShader::ExpandedShader(const std::string& path, std::string_view text, c
 
 std::string ExpandedShader::explain(std::string_view log) const {
   std::vector<std::string> messages;
+  size_t last_line = 0;
   for (const std::string_view entry : split_lines(log)) {
-    // After the first few, a compiler mostly reports the consequences of those.
+    // After the first few, or the first on a line, a compiler mostly reports the consequences of those.
     if (trim(entry).empty() || is_warning(entry) || messages.size() == most_messages) continue;
     const std::optional<LogMessage> message = read_log_line(entry);
     if (!message || message->line == 0 || message->line > origins_.size()) {
       messages.push_back(with_own_names(std::string(entry), guests_));
       continue;
     }
+    if (std::exchange(last_line, message->line) == message->line) continue;
     const SourceLine& origin = origins_[message->line - 1];
     messages.push_back(fmt::format("{}: {}\n    {}", origin.place(),
                                    with_own_names(std::string(message->text), guests_),

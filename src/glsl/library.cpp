@@ -46,10 +46,22 @@ void ShaderLibrary::keep_operators_of(const ShaderLibrary& earlier) {
   user_files_->keep_descriptions_of(*earlier.user_files_);
 }
 
+ShaderLibrary ShaderLibrary::afresh() const {
+  ShaderLibrary copy = *this;
+  copy.adopt(std::make_shared<UserFiles>(user_files_->afresh()));
+  return copy;
+}
+
+void ShaderLibrary::adopt(std::shared_ptr<UserFiles> user_files) {
+  user_files_ = std::move(user_files);
+  catalog_.describe_file = [files = user_files_](const fs::path& path) -> const Operator& {
+    return files->source(path);
+  };
+}
+
 void ShaderLibrary::describe_operators() {
-  user_files_ = std::make_shared<UserFiles>(std::make_shared<const ShaderTexts>(files_));
-  catalog_ = {
-      .describe_file = [files = user_files_](const fs::path& path) -> const Operator& { return files->source(path); }};
+  catalog_ = {};
+  adopt(std::make_shared<UserFiles>(std::make_shared<const ShaderTexts>(files_)));
   for (const auto& [path, text] : files_) {
     const fs::path parent = fs::path(path).parent_path();
     if (parent == "sources") catalog_.sources.push_back(describe_operator(path, text));

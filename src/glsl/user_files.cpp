@@ -121,6 +121,12 @@ std::string UserFiles::image(const fs::path& path) {
   return read_file(path, limits::sampled_bytes);
 }
 
+UserFiles UserFiles::afresh() const {
+  UserFiles fresh(library_);
+  fresh.drafts_ = drafts_;
+  return fresh;
+}
+
 void UserFiles::keep_descriptions_of(const UserFiles& earlier) {
   earlier_ = earlier.sources_;
   earlier_.insert(earlier.earlier_.begin(), earlier.earlier_.end());

@@ -36,6 +36,9 @@ class UserFiles {
   /// Lets a file that has gone missing, or lost an include, keep its parameters while it is reported as faulty.
   void keep_descriptions_of(const UserFiles& earlier);
 
+  /// One with the same drafts, that has read nothing yet.
+  UserFiles afresh() const;
+
   /// Every path that was read or looked for, as it was just before.
   const FileStamps& stamps() const { return stamps_; }
 

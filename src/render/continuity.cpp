@@ -67,7 +67,8 @@ double jumping_share(const std::vector<Image>& maps, int axis) {
 
 bool has_picture(const Document& document, const Catalog& catalog) {
   return std::ranges::any_of(document.layers, [&](const Layer& layer) {
-    return catalog.source(layer.noise.source).picture || (layer.warp && catalog.source(layer.warp->noise.source).picture);
+    return catalog.source(layer.noise.source).picture ||
+           (layer.warp && catalog.source(layer.warp->noise.source).picture);
   });
 }
 

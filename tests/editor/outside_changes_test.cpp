@@ -65,7 +65,9 @@ TEST(Drafts, CountAsUnsavedWorkAndSurviveACrash) {
 
 class OpenDocument : public testing::Test {
  protected:
-  void write_seed(int seed) const { folder.write("d.cellsmith", fmt::format(R"({{"cellsmith": 1, "seed": {}, "layers": []}})", seed)); }
+  void write_seed(int seed) const {
+    folder.write("d.cellsmith", fmt::format(R"({{"cellsmith": 1, "seed": {}, "layers": []}})", seed));
+  }
 
   ScratchFolder folder;
   std::filesystem::path file = folder.write("d.cellsmith", R"({"cellsmith": 1, "layers": []})");

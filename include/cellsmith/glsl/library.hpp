@@ -23,12 +23,16 @@ class ShaderLibrary {
   /// which is deleted, or missing for a moment, does not strand the documents that use it.
   void keep_operators_of(const ShaderLibrary& earlier);
 
+  /// A copy that will read the user's files anew. Unlike a plain copy, it may be used on another thread.
+  ShaderLibrary afresh() const;
+
   const Catalog& catalog() const { return catalog_; }
 
   /// For the library's own parts. Not a stable interface.
   UserFiles& user_files() const { return *user_files_; }
 
  private:
+  void adopt(std::shared_ptr<UserFiles> user_files);
   void describe_operators();
 
   std::map<std::string, std::string, std::less<>> files_;

@@ -11,20 +11,13 @@ namespace cellsmith::editor {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view extension = ".cellsmith";
-
 bool is_folder(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
 }
 
-bool is_document(const fs::path& path) { return lowercase(path.extension().string()) == extension; }
-
-/// Only documents are saved, but a PNG's recipe and a shader can be opened too.
-bool is_listed(const fs::path& file, Browse purpose) {
-  static const std::vector<std::string> others{".png", ".frag", ".glsl", ".fs", ".fsh"};
-  return purpose != Browse::folder &&
-         (is_document(file) || (purpose == Browse::open && find_word(file.extension().string(), others)));
+bool has_extension(const fs::path& file, const std::vector<std::string>& extensions) {
+  return find_word(file.extension().string(), extensions).has_value();
 }
 
 struct Wording {
@@ -35,7 +28,9 @@ struct Wording {
 
 Wording wording_of(Browse purpose) {
   if (purpose == Browse::open) return {"Open", "Open", "Opens a document, a PNG that Cellsmith wrote, or a shader."};
-  if (purpose == Browse::save) return {"Save as", "Save", "Saves the document under the name typed above."};
+  if (purpose == Browse::shader) return {"Choose a shader", "Choose", "Takes the GLSL file named above."};
+  if (purpose == Browse::image) return {"Choose an image", "Choose", "Takes the PNG or JPEG file named above."};
+  if (purpose == Browse::save) return {"Save as", "Save", "Saves it under the name typed above."};
   return {"Choose a folder", "Choose", "Takes the folder named above, or else the one that is shown."};
 }
 
@@ -58,6 +53,19 @@ class FileBrowser : public Dialog {
     std::string name;
   };
 
+  bool reads() const { return purpose_ != Browse::save && purpose_ != Browse::folder; }
+
+  bool is_listed(const fs::path& file) const {
+    switch (purpose_) {
+      case Browse::open: return names_shader(file) || has_extension(file, {".cellsmith", ".png"});
+      case Browse::save: return names_shader(kept_name_) ? names_shader(file) : has_extension(file, {".cellsmith"});
+      case Browse::shader: return names_shader(file);
+      case Browse::image: return has_extension(file, {".png", ".jpg", ".jpeg"});
+      case Browse::folder: break;
+    }
+    return false;
+  }
+
   void enter(const fs::path& folder) {
     folder_ = (folder / "").lexically_normal().parent_path();
     entries_.clear();
@@ -65,8 +73,7 @@ class FileBrowser : public Dialog {
     for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
       const std::string name = entry->path().filename().string();
       const bool file = !is_folder(entry->path());
-      if (!name.starts_with('.') && (!file || is_listed(name, purpose_)))
-        entries_.push_back({file, lowercase(name), name});
+      if (!name.starts_with('.') && (!file || is_listed(name))) entries_.push_back({file, lowercase(name), name});
     }
     std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.file, entry.sort_key); });
     if (folder_ != folder_.root_path()) entries_.insert(entries_.begin(), {false, "", ".."});
@@ -87,10 +94,10 @@ class FileBrowser : public Dialog {
       return enter(path);
     }
     std::error_code ignored;
-    if (!wants_folder && !is_document(path) && (purpose_ == Browse::save || !fs::exists(path, ignored)))
-      path += extension;
+    if (purpose_ == Browse::save && !is_listed(path)) path += fs::path(kept_name_).extension();
+    if (purpose_ == Browse::open && !is_listed(path) && !fs::exists(path, ignored)) path += ".cellsmith";
     const auto finish = [chosen = chosen_, path] { chosen(path); };
-    if (purpose_ == Browse::open && !fs::exists(path, ignored)) {
+    if (reads() && !fs::exists(path, ignored)) {
       problem_ = "There is no file called " + in_quotes(path.filename().string()) + " there.";
     } else if (purpose_ == Browse::save && !is_folder(path.parent_path())) {
       problem_ = "There is no folder " + in_quotes(path.parent_path().string()) + ".";
@@ -105,7 +112,7 @@ class FileBrowser : public Dialog {
   void make_folder() {
     std::error_code error;
     const fs::path path = named_path();
-    if (trim(name_).empty() || is_document(path)) {
+    if (trim(name_).empty() || is_listed(path)) {
       problem_ = "Type the new folder's name first.";
     } else if (fs::create_directories(path, error); error) {
       problem_ = "That folder cannot be made: " + error.message();
@@ -185,7 +192,7 @@ class FileBrowser : public Dialog {
     if (entered) submit(app, false);
     if (ui::key_pressed(ImGuiKey_Escape)) close();
 
-    if (purpose_ != Browse::open) {
+    if (!reads()) {
       if (ui::button({"New folder", "Makes a folder with the name typed above."})) make_folder();
       ImGui::SameLine();
     }

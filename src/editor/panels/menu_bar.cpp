@@ -6,7 +6,7 @@
 namespace cellsmith::editor {
 namespace {
 
-constexpr std::array<const char*, 5> menus{"File", "Edit", "Layer", "View", "Help"};
+constexpr std::array<const char*, 6> menus{"File", "Edit", "Layer", "Shader", "View", "Help"};
 
 void draw_recent_files(App& app) {
   if (app.preferences.recent_files.empty()) return;

@@ -41,6 +41,7 @@ void draw_marks(const FeaturePoints& found, const Area& tile, const MapView& vie
 }  // namespace
 
 void draw_overlays(App& app) {
+  if (app.compiling > 0) return;
   const MapView& view = app.map_view;
   const Document& document = app.work.document;
   const Layer* layer = app.work.selected_layer();

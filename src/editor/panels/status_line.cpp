@@ -26,8 +26,9 @@ void draw_export_progress(App& app, double progress) {
 
 void draw_status_line(App& app) {
   const Document& document = app.work.document;
-  const std::string timing =
-      app.preview.refining() ? "Rendering…" : fmt::format("Rendered in {:.0f} ms", 1000 * app.preview.render_time());
+  const std::string timing = app.preview.refining() || app.compiling > 0
+                                 ? "Rendering…"
+                                 : fmt::format("Rendered in {:.0f} ms", 1000 * app.preview.render_time());
   const std::string facts = fmt::format("{} × {}   ·   {}   ·   {}{}", document.size.x, document.size.y, timing,
                                         gl::renders_in_software() ? "Software rendering: " : "", gl::gpu_name());
   ImFont* font = ui::context().fonts.small();

@@ -109,7 +109,9 @@ void draw_viewport(App& app) {
       draw_caption(app.viewport, "Drag to orbit  ·  Right-drag to move the light  ·  Scroll to zoom", 0,
                    ui::color::faint);
   }
-  if (app.work.solo) draw_caption(app.viewport, "Solo", 0.5F, ui::color::accent);
+  if (app.compiling > 0)
+    draw_caption(app.viewport, fmt::format("Compiling: {} to go", app.compiling), 0.5F, ui::color::text);
+  if (app.work.solo && app.compiling == 0) draw_caption(app.viewport, "Solo", 0.5F, ui::color::accent);
   draw_banners(app);
 }
 

@@ -132,8 +132,12 @@ bool CodeEditor::edit(std::string& text, bool read_only) {
   const glm::vec2 size(ImGui::CalcItemWidth() + 100 * ImGui::GetFontSize(), std::max(height, ImGui::GetWindowHeight()));
   // Escape would put back the text from before all the typing.
   if (active_ && key_pressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
-  if (frames_to_refocus_ > 0 && --frames_to_refocus_ == 0 && GImGui->OpenPopupStack.empty())
+  if (frames_to_refocus_ > 0 && --frames_to_refocus_ == 0 && GImGui->OpenPopupStack.empty()) {
     ImGui::SetKeyboardFocusHere();
+    scroll_to_keep_ = {ImGui::GetScrollX(), ImGui::GetScrollY()};
+  }
+  // As typed characters, so that the field can undo them.
+  for (; indent_ > 0; --indent_) ImGui::GetIO().InputQueueCharacters.push_front(' ');
   ImGui::PushStyleColor(ImGuiCol_FrameBg, color::none);
   ImGui::PushStyleColor(ImGuiCol_Text, color::none);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
@@ -144,6 +148,12 @@ bool CodeEditor::edit(std::string& text, bool read_only) {
   ImGui::PopStyleVar();
   ImGui::PopStyleColor(2);
   const bool was_active = std::exchange(active_, ImGui::IsItemActive());
+  // Taking the keyboard back scrolls to the field's corner.
+  if (active_ && scroll_to_keep_) {
+    ImGui::SetScrollX(scroll_to_keep_->x);
+    ImGui::SetScrollY(scroll_to_keep_->y);
+    scroll_to_keep_.reset();
+  }
   // Ctrl+S takes the keyboard from any field for a frame or two, and typing should go on afterwards.
   if (was_active && !active_ && ImGui::GetIO().KeyCtrl && !ImGui::IsAnyMouseDown()) frames_to_refocus_ = 3;
   if (!active_ || typed == text) return false;
@@ -160,7 +170,7 @@ void CodeEditor::follow_caret(const std::string& text, bool edited) {
   canvas().AddRectFilled(at, at + glm::vec2(px(2), height), color::accent);
   if (edited && enter_pressed() && caret_ > 0) {
     const std::string_view above = line_before(text, caret_ - 1);
-    ImGui::GetIO().AddInputCharactersUTF8(std::string(above.substr(0, above.find_first_not_of(' '))).c_str());
+    indent_ = std::min(above.find_first_not_of(' '), above.size());
   }
   if (std::exchange(followed_caret_, caret_) == caret_) return;
   const glm::vec2 low = glm::vec2(ImGui::GetWindowPos()) + glm::vec2(px(80), 0);

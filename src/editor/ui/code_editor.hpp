@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+
 #include <optional>
 #include <span>
 #include <string>
@@ -26,8 +28,10 @@ class CodeEditor {
   std::string held_;  ///< The text as the field last had it.
   int caret_ = 0;     ///< In bytes.
   int followed_caret_ = 0;
+  size_t indent_ = 0;  ///< Spaces still to be typed, at the start of a new line.
   bool active_ = false;
   int frames_to_refocus_ = 0;
+  std::optional<glm::vec2> scroll_to_keep_;
 };
 
 }  // namespace cellsmith::editor::ui

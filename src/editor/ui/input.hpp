@@ -45,6 +45,9 @@ class Input {
   /// Whether a frame is needed: there are events to hand over, or the window must be painted again.
   bool pending() const { return !events_.empty() || damaged_; }
 
+  /// ImGui repeats a key only while frames are drawn.
+  bool holds_key() const { return held_keys_.any(); }
+
   /// Whether the next event would leave the text field that is active. It then waits a frame, in
   /// which the field must be ended, so that what was typed goes to the layer that it was typed for.
   bool leaves_text_field() const;

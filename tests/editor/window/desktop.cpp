@@ -26,7 +26,7 @@ EditorWindow::EditorWindow(const ScratchFolder& home, std::vector<std::string> a
   arguments.insert(arguments.begin(), {"env", "--chdir", home.path(), CELLSMITH_PROGRAM});
   editor_ = std::make_unique<Process>(arguments, environment_);
   rest();
-  window_ = std::to_string(std::stoul(xdotool({"search", "--class", "cellsmith"})));
+  window_ = std::to_string(std::stoul(xdotool({"search", "--onlyvisible", "--class", "cellsmith"})));
   xdotool({"windowmove", window_, "0", "0", "windowfocus", window_});
 }
 

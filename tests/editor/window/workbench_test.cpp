@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "desktop.hpp"
+#include "support/statistics.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -82,7 +83,22 @@ TEST_F(Workbench, ANewShaderBecomesALayerThatTheDocumentFindsAgain) {
   EXPECT_TRUE(editor.shows("code/text"));
   editor.press("ctrl+s");
   EXPECT_THAT(contents_of(file), testing::HasSubstr(R"("source": "mine.glsl")"));
-  EXPECT_EQ(saved().layers.at(1).noise.source, home / "mine.glsl");
+  EXPECT_EQ(load_document(file, ShaderLibrary().catalog()).layers.at(1).noise.source, home / "mine.glsl");
+}
+
+TEST_F(Workbench, ADocumentCopiedAsShadertoyDrawsTheSameWhenPastedBack) {
+  EditorWindow editor(home, {file});
+  editor.click("menu/Shader");
+  editor.click("menu/Copy as Shadertoy");
+  editor.press("ctrl+shift+n");
+  editor.click("dialog/Picture");
+  editor.enter("pasted");
+  editor.click("code/text");
+  for (const char* chord : {"ctrl+a", "ctrl+v", "ctrl+s"}) editor.press(chord);
+  Document both = saved();
+  const Image pasted = renderer().render(both, Map::color);
+  both.layers.pop_back();
+  EXPECT_LT(largest_difference(pasted, renderer().render(both, Map::color)), 1e-3);
 }
 
 TEST_F(Workbench, TheOpenDocumentFollowsItsFile) {
