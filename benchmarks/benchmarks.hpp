@@ -21,10 +21,12 @@ struct Target {
   std::string faster;
   double at_least = 0;
   double at_most = 1e9;
+  std::string measure = "ms";  ///< Or the name of a counter.
 };
 
 /// Each registers its benchmarks and returns their targets.
 std::vector<Target> add_kernel_benchmarks();
 std::vector<Target> add_scaling_benchmarks();
+std::vector<Target> add_process_benchmarks();
 
 }  // namespace cellsmith::benchmarks

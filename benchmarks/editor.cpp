@@ -1,5 +1,5 @@
 // The real editor at 1600 x 900: for each preset, a frame while a slider is dragged against a frame
-// that only redraws the interface. Then the wait after a shader edit, and the processor time that it uses at rest.
+// that only redraws the interface. Also the waits for the compiler, and the processor time that it uses at rest.
 // Needs a display.
 #include "editor/editor.hpp"
 
@@ -20,6 +20,7 @@ using Kind = ui::Input::Event::Kind;
 constexpr double most_drag_ratio = 2;
 constexpr double most_idle_share = 0.01;
 constexpr double longest_reload = 0.5;
+constexpr const char* heaviest_preset = "preset:cobblestones";
 constexpr int dragged_frames = 120;
 
 struct Slider {
@@ -127,10 +128,42 @@ bool measure_reload(Editor& editor, const std::filesystem::path& shaders) {
   return met;
 }
 
+/// Until the window shows the document as it now is. The longest turn of its loop is how long it ignores the user.
+void measure_wait(Editor& editor, std::string_view what, double start) {
+  const Preview& preview = editor.app().preview;
+  double longest = 0;
+  editor.frame();
+  while (preview.scene().document != editor.app().work.document || preview.drafting()) {
+    const double turn_start = now();
+    if (editor.turn()) longest = std::max(longest, now() - turn_start);
+  }
+  fmt::print("       {}: picture after {:.0f} ms, longest frame {:.0f} ms\n", what, 1000 * (now() - start),
+             1000 * longest);
+  settle(editor);
+}
+
+/// With a cache of compiled shaders that is empty, and then with what that start left in it.
+void measure_compiling(const std::filesystem::path& configuration) {
+  for (const char* variable : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})
+    setenv(variable, configuration.c_str(), 1);
+  for (const bool first : {true, false}) {
+    const double start = now();
+    Editor editor(heaviest_preset, {}, configuration / unique_name());
+    measure_wait(editor, first ? "first launch" : "second launch", start);
+    if (first) continue;
+    Layer& layer = editor.app().work.document.layers.front();
+    layer.noise.params["metric"] = "manhattan";
+    measure_wait(editor, "another metric", now());
+    layer.tone.push_back({"smoothstep"});
+    measure_wait(editor, "another tone step", now());
+  }
+}
+
 bool measure(std::vector<std::string> presets, const std::filesystem::path& configuration) {
   const std::filesystem::path shaders = configuration / "shaders";
   std::filesystem::create_directories(configuration);
   std::filesystem::copy(BENCHMARK_FOLDER "/../shaders", shaders, std::filesystem::copy_options::recursive);
+  measure_compiling(configuration);
   Editor editor("", shaders, configuration);
   fmt::print("{}\n", gl::gpu_name());
   if (presets.empty()) presets = preset_names();

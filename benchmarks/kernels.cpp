@@ -23,7 +23,7 @@ void add_source(const std::string& name, const std::string& source, const Settin
       .size = picture.size, .hash = hash, .layers{{.noise{.source = source, .cells{cells}, .params = params}}}};
   add_timed("kernel/" + name, pixels, [=] {
     return [=] {
-      StackPass(renderer().pipeline(), document, std::array{Map::height}, picture.size, 0, false)
+      StackPass(renderer().pipeline(), document, std::array{Map::height}, picture.size, {}, false)
           .draw(picture, 1, std::array{&target()});
     };
   });
@@ -48,7 +48,7 @@ std::vector<Target> add_kernel_benchmarks() {
   add_source("f2-f1/float-hash", "cellular", {{"output", "f2-f1"}}, Hash::floating);
   for (const char* output : {"f1", "f3", "edge", "smooth"}) add_source(output, "cellular", {{"output", output}});
   for (const char* source : {"white", "value", "perlin", "simplex", "voronoise"}) add_source(source, source);
-  return {{"kernel/tutorial", "kernel/f2-f1/exact", 2}};
+  return {{"kernel/tutorial", "kernel/f2-f1/exact", 3}, {"kernel/tutorial", "kernel/f2-f1/3x3", 3.5}};
 }
 
 }  // namespace cellsmith::benchmarks

@@ -21,7 +21,9 @@ class Recorder : public benchmark::BenchmarkReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     const Run& best = *std::ranges::min_element(runs, {}, &Run::GetAdjustedRealTime);
     if (best.run_type != Run::RT_Iteration) return;
-    times_[best.run_name.function_name] = best.GetAdjustedRealTime();
+    std::map<std::string, double>& measures = results_[best.run_name.function_name];
+    measures = {best.counters.begin(), best.counters.end()};
+    measures["ms"] = best.GetAdjustedRealTime();
     std::string& line = lines_[best.family_index] =
         fmt::format("{:<32}{:>9.1f} ms", best.run_name.function_name, best.GetAdjustedRealTime());
     for (const auto& [unit, counter] : best.counters) line += fmt::format("{:>9.1f} {}", counter.value, unit);
@@ -33,17 +35,18 @@ class Recorder : public benchmark::BenchmarkReporter {
 
   /// False if the target was measured and missed.
   bool report(const Target& target) const {
-    if (!times_.contains(target.slower) || !times_.contains(target.faster)) return true;
-    const double ratio = times_.at(target.slower) / times_.at(target.faster);
+    if (!results_.contains(target.slower) || !results_.contains(target.faster)) return true;
+    const double ratio = results_.at(target.slower).at(target.measure) / results_.at(target.faster).at(target.measure);
     const bool met = ratio >= target.at_least && ratio <= target.at_most;
     const std::string bound =
         target.at_least > 0 ? fmt::format("at least {}", target.at_least) : fmt::format("at most {}", target.at_most);
-    fmt::print("{:<7}{} / {} = {:.2f} ({})\n", met ? "met" : "MISSED", target.slower, target.faster, ratio, bound);
+    fmt::print("{:<7}{} / {} = {:.2f} in {} ({})\n", met ? "met" : "MISSED", target.slower, target.faster, ratio,
+               target.measure, bound);
     return met;
   }
 
  private:
-  std::map<std::string, double> times_;
+  std::map<std::string, std::map<std::string, double>> results_;
   std::map<std::int64_t, std::string> lines_;
 };
 
@@ -84,7 +87,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&count, arguments.data());
   renderer();
   std::vector<Target> targets;
-  for (const auto add : {add_kernel_benchmarks, add_scaling_benchmarks})
+  for (const auto add : {add_kernel_benchmarks, add_scaling_benchmarks, add_process_benchmarks})
     std::ranges::copy(add(), std::back_inserter(targets));
 
   Recorder recorder;

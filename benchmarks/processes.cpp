@@ -1,0 +1,92 @@
+// Whole processes, from their start to a file on the disk: Cellsmith against other tools, and as its frames grow.
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "benchmarks.hpp"
+
+namespace cellsmith::benchmarks {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+/// Returns the process's peak memory in MiB, or nothing if it failed.
+std::optional<double> run(Words words) {
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t quiet;
+  posix_spawn_file_actions_init(&quiet);
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_addopen(&quiet, stream, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  int status = posix_spawnp(&child, arguments[0], &quiet, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&quiet);
+  rusage usage{};
+  if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) return std::nullopt;
+  return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// `command` gets a scratch folder, and must leave a file in it beside any input.
+std::string add_process(const std::string& name, const std::function<Words(const fs::path&)>& command) {
+  const auto measure = [=](benchmark::State& state) {
+    const fs::path folder = fs::temp_directory_path() / unique_name();
+    fs::create_directory(folder);
+    const Words words = command(folder);
+    const auto files = [&] { return std::distance(fs::directory_iterator(folder), {}); };
+    const auto inputs = files();
+    while (state.KeepRunning()) {
+      const std::optional<double> peak = run(words);
+      if (!peak || files() == inputs) fail("{} did not run; scripts/benchmark installs what it needs", name);
+      state.counters["MiB"] = peak.value_or(0);
+    }
+    fs::remove_all(folder);
+  };
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered.
+  benchmark::RegisterBenchmark(name.c_str(), measure)
+      ->UseRealTime()
+      ->Unit(benchmark::kMillisecond)
+      ->Iterations(1)
+      ->Repetitions(5);
+  return name;
+}
+
+std::string add_render(const std::string& name, const std::string& output, const Words& options) {
+  return add_process(name, [=](const fs::path& folder) {
+    write_file(folder / "in.cellsmith",
+               fmt::format(R"({{"cellsmith": 1, "size": 2048, "layers": [{{"source": "cellular", "cells": 32,
+                               "params": {{"output": "{}"}}, "motion": {}}}]}})",
+                           output, name.starts_with("frames") ? R"({"amount": 1})" : "null"));
+    Words words{CELLSMITH_PROGRAM, "render", folder / "in.cellsmith", "--map", "height", "-o", folder / "out.png"};
+    words.insert(words.end(), options.begin(), options.end());
+    return words;
+  });
+}
+
+}  // namespace
+
+std::vector<Target> add_process_benchmarks() {
+  const std::string gegl = add_process("process/gegl", [](const fs::path& folder) {
+    return Words{"gegl",      "-o",     folder / "out.png", "--",         "gegl:cell-noise",
+                 "scale=0.4", "rank=2", "gegl:crop",        "width=2048", "height=2048"};
+  });
+  const std::string blender = add_process("process/blender", [](const fs::path& folder) {
+    return Words{
+        "blender", "--background",    "--factory-startup", "--python", fs::path(BENCHMARK_FOLDER) / "bake_voronoi.py",
+        "--",      folder / "out.png"};
+  });
+  const std::string few = add_render("frames/4", "f1", {"--size", "1024", "--frames", "4"});
+  const std::string many = add_render("frames/40", "f1", {"--size", "1024", "--frames", "40"});
+  return {{gegl, add_render("process/f2", "f2", {"--depth", "16"}), 3},
+          {blender, add_render("process/edge", "edge", {}), 10},
+          {many, few, 0, 11},
+          {many, few, 0, 1.1, "MiB"}};
+}
+
+}  // namespace cellsmith::benchmarks
