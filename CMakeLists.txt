@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(cellsmith VERSION 0.1.0 DESCRIPTION "Exact, seamless procedural textures" LANGUAGES C CXX)
 
 option(CELLSMITH_TESTS "Build the tests and the benchmark" OFF)
+option(CELLSMITH_SANITIZE "Build with AddressSanitizer and UBSan, and link the fuzzers; needs Clang" OFF)
 option(CELLSMITH_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -14,6 +15,7 @@ endif()
 # The hot loops are in shaders and codecs, so -O3 would only slow the build. Asserts stay on.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
+include(cmake/Sanitize.cmake)
 include(cmake/Platform.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Glad.cmake)
@@ -72,6 +74,9 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(cellsmith ${cli_sources} ${program_resources})
 target_link_libraries(cellsmith PRIVATE cellsmith_editor CLI11::CLI11)
 
+cellsmith_precompile(cellsmith_library)
+cellsmith_precompile(cellsmith_editor)
+
 # A folder named shaders beside the program overrides the embedded files, and is watched for edits.
 # Windows lets few users make links, and the program does without.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/shaders SYMBOLIC RESULT ignored)
@@ -84,5 +89,7 @@ endif()
 if(CELLSMITH_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  add_subdirectory(benchmarks)
+  if(NOT CELLSMITH_SANITIZE)
+    add_subdirectory(benchmarks)
+  endif()
 endif()

@@ -14,13 +14,19 @@ target_link_libraries(cellsmith_test_support
   PUBLIC cellsmith_internal GTest::gtest GTest::gmock GTest::gtest_main ${RAPIDCHECK_LIBRARY}
   PRIVATE PNG::PNG)
 
+cellsmith_precompile(cellsmith_test_support <gmock/gmock.h>)
+
 # One program for all of an area's tests, so that they share a context and its compiled shaders.
 function(cellsmith_add_tests area)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${area}_tests ${sources})
   target_link_libraries(${area}_tests PRIVATE cellsmith_test_support)
+  if(CELLSMITH_SANITIZE)
+    target_precompile_headers(${area}_tests REUSE_FROM cellsmith_test_support)
+  endif()
   add_dependencies(${area}_tests cellsmith)
   add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
+  set_tests_properties(${area} PROPERTIES ENVIRONMENT CELLSMITH_STRICT=1)
 endfunction()
 
 foreach(area base document glsl shaders render export cli presets standalone browser)
@@ -29,7 +35,12 @@ endforeach()
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 target_link_libraries(export_tests PRIVATE ${TINYEXR_LIBRARY})
 target_link_libraries(browser_tests PRIVATE nlohmann_json::nlohmann_json)
-set_source_files_properties(shaders/oracle.cpp support/statistics.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(shaders/oracle.cpp support/statistics.cpp
+  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(editor)
-add_subdirectory(package)
+add_subdirectory(fuzz)
+# A package of the sanitized build would not be the one that users get.
+if(NOT CELLSMITH_SANITIZE)
+  add_subdirectory(package)
+endif()

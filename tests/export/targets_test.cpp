@@ -21,7 +21,7 @@ class Targets : public testing::Test {
   void expect_valid(const std::string& file) const {
     const Outcome outcome =
         run({"node", CELLSMITH_TESTS_FOLDER "/export/validate_gltf.js", folder_ / file},
-            {{"NODE_PATH", std::filesystem::path(CELLSMITH_PROGRAM).replace_filename("node_modules")}});
+            {{"NODE_PATH", CELLSMITH_TESTS_FOLDER "/../build/node_modules"}});
     EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
   }
 

@@ -1,6 +1,5 @@
 // The user's own GLSL files: what is read from them, what they include, and how documents name them.
 #include <gmock/gmock.h>
-
 #include <sys/stat.h>
 
 #include "cellsmith/document/limits.hpp"
@@ -91,14 +90,15 @@ TEST_F(UserShader, IncludesAreFoundBesideTheFileAndThenInTheLibrary) {
 */
 #include "turn.glsl"
 #include "cellsmith/lib/color.glsl")");
-  EXPECT_THAT(shader.file->files,
-              ElementsAre(folder / "a.frag", folder / "c.glsl", folder / "parts/b.glsl", folder / "turn.glsl", "lib/color.glsl"));
+  EXPECT_THAT(shader.file->files, ElementsAre(folder / "a.frag", folder / "c.glsl", folder / "parts/b.glsl",
+                                              folder / "turn.glsl", "lib/color.glsl"));
   EXPECT_TRUE(shader.complete().contains("from_b"));
 }
 
 TEST_F(UserShader, AFaultyIncludeNamesTheChainOfFiles) {
   const auto chain = [&](const std::string& fault) {
-    return AllOf(HasSubstr("b.glsl:2: "), HasSubstr(fault), HasSubstr("\n    included from " + (folder / "a.frag:1").string()));
+    return AllOf(HasSubstr("b.glsl:2: "), HasSubstr(fault),
+                 HasSubstr("\n    included from " + (folder / "a.frag:1").string()));
   };
   const auto including = [&](const std::string& name) {
     folder.write("b.glsl", "\n#include \"" + name + "\"");
@@ -149,8 +149,9 @@ TEST_F(UserShader, AFileThatBreaksOrVanishesKeepsItsParameters) {
 TEST_F(UserShader, PathsInADocumentAreRelativeToItWhereverItIsSavedOrMoved) {
   const std::string shader = described("uniform sampler2D photo; uniform vec3 tint;", "one/glsl/my é.frag").name;
   const Catalog& known = library.catalog();
-  const Document document = with_assignments(
-      load_input(shader, known), std::vector{"photo=" + (folder / "one/p.png").string(), std::string("tint=0.1,0.2,3")}, known);
+  const Document document =
+      with_assignments(load_input(shader, known),
+                       std::vector{"photo=" + (folder / "one/p.png").string(), std::string("tint=0.1,0.2,3")}, known);
   fs::create_directories(folder / "one/work");
   save_document(document, folder / "one/work/d.cellsmith", known);
   EXPECT_THAT(contents_of(folder / "one/work/d.cellsmith"),
@@ -167,8 +168,8 @@ TEST_F(UserShader, PathsInADocumentAreRelativeToItWhereverItIsSavedOrMoved) {
 
 TEST_F(UserShader, ADocumentOutlivesAnEditToItsShaderAndSaysWhatWasLost) {
   described("uniform float kept, narrowed;  // @range 0 1\nuniform sampler2D photo;");
-  const auto file =
-      folder.write("d.cellsmith", text_with(R"({"source": "a.frag", "params": {"kept": 0.5, "narrowed": 7, "gone": 1}})"));
+  const auto file = folder.write(
+      "d.cellsmith", text_with(R"({"source": "a.frag", "params": {"kept": 0.5, "narrowed": 7, "gone": 1}})"));
   const Document document = load_document(file, library.catalog());
   EXPECT_EQ(document.layers.at(0).noise.params.at("kept"), Value(0.5));
   EXPECT_THAT(warnings_of(document, library.catalog()),
@@ -176,7 +177,8 @@ TEST_F(UserShader, ADocumentOutlivesAnEditToItsShaderAndSaysWhatWasLost) {
 }
 
 TEST_F(UserShader, AssignmentsReachAUniformByItsNameAndAreStrict) {
-  const Document document = load_input(described("uniform float seed, type; uniform vec4 tint;").name, library.catalog());
+  const Document document =
+      load_input(described("uniform float seed, type; uniform vec4 tint;").name, library.catalog());
   const auto set = [&](const std::string& assignment) {
     return with_assignments(document, std::vector{assignment}, library.catalog());
   };

@@ -30,15 +30,17 @@ class UserShaders : public testing::Test {
 
   /// Of one that draws this colour.
   Document drawing(std::string_view color, std::string_view declarations = "") {
-    return opened(fmt::format("uniform vec2 u_resolution;\n{}\nvoid main() {{ vec2 uv = gl_FragCoord.xy / u_resolution; "
-                              "gl_FragColor = {}; }}",
-                              declarations, color));
+    return opened(
+        fmt::format("uniform vec2 u_resolution;\n{}\nvoid main() {{ vec2 uv = gl_FragCoord.xy / u_resolution; "
+                    "gl_FragColor = {}; }}",
+                    declarations, color));
   }
 
   /// Red runs right, green runs up, and blue is as given.
   static void expect_ramps(const Document& document, double blue, double time = 0) {
     const Image image = renderer().render(document, Map::color, {time});
-    EXPECT_LT(largest_difference(channel_of(image, 0), image_of(document.size, [](double x, double) { return x; })), exact);
+    EXPECT_LT(largest_difference(channel_of(image, 0), image_of(document.size, [](double x, double) { return x; })),
+              exact);
     EXPECT_LT(largest_difference(channel_of(image, 1), image_of(document.size, [](double, double y) { return 1 - y; })),
               exact);
     EXPECT_NEAR(lowest(channel_of(image, 2)), blue, exact);
@@ -50,9 +52,10 @@ class UserShaders : public testing::Test {
 };
 
 TEST_F(UserShaders, Glsl330IsDrawnUprightAndUnchangedWithItsAlpha) {
-  const Document document = opened("\xEF\xBB\xBF#version 330 core\r\nin vec2 vUv;\r\nuniform float u_time;\r\n"
-                                   "layout(location = 0) out vec4 result;\r\n"
-                                   "void main() { result = vec4(vUv, u_time / 10.0, 0.25); }");
+  const Document document = opened(
+      "\xEF\xBB\xBF#version 330 core\r\nin vec2 vUv;\r\nuniform float u_time;\r\n"
+      "layout(location = 0) out vec4 result;\r\n"
+      "void main() { result = vec4(vUv, u_time / 10.0, 0.25); }");
   expect_ramps(document, 0.7, 7);
   EXPECT_NEAR(mean(renderer().render(document, Map::opacity)), 0.25, exact);
 }
@@ -121,7 +124,8 @@ TEST_F(UserShaders, FragCoordIsExactInEveryTile) {
   document.size = {16381, 3};
   const Image image = renderer().render(document, Map::color);
   EXPECT_GT(std::min(lowest(channel_of(image, 0)), lowest(channel_of(image, 1))), 1 - exact);
-  EXPECT_LT(largest_difference(channel_of(image, 2), image_of(document.size, [](double x, double) { return x * 16381 / 16384; })),
+  EXPECT_LT(largest_difference(channel_of(image, 2),
+                               image_of(document.size, [](double x, double) { return x * 16381 / 16384; })),
             exact);
 }
 
@@ -134,8 +138,9 @@ TEST_F(UserShaders, SamplersReadAnImageUprightAndUnchanged) {
   const auto photo = folder / "photo.png";
   const Image ramps = renderer().render(drawing("vec4(uv, 0.2, 1.0)"), Map::color);
   save_image(ramps, photo);
-  const Document toy = opened("void mainImage(out vec4 o, vec2 at) { o = texture(iChannel2, at / iChannelResolution[2].xy); }",
-                              {"iChannel2=" + photo.string()});
+  const Document toy =
+      opened("void mainImage(out vec4 o, vec2 at) { o = texture(iChannel2, at / iChannelResolution[2].xy); }",
+             {"iChannel2=" + photo.string()});
   EXPECT_LT(largest_difference(renderer().render(toy, Map::color), read_png(photo).image), 1e-4);
 
   const Document broken = opened("uniform sampler2D s; void main() { gl_FragColor = texture2D(s, vec2(0)); }",
@@ -144,17 +149,21 @@ TEST_F(UserShaders, SamplersReadAnImageUprightAndUnchanged) {
 }
 
 TEST_F(UserShaders, MovingAUniformCompilesNothing) {
-  Document document = drawing("vec4(uv, tint.b * float(count) * gain, 1.0)", "uniform vec3 tint; uniform int count; uniform float gain;");
+  Document document = drawing("vec4(uv, tint.b * float(count) * gain, 1.0)",
+                              "uniform vec3 tint; uniform int count; uniform float gain;");
   expect_ramps(document, 0);
   const int before = renderer().pipeline().compilations();
-  expect_ramps(with_assignments(document, std::vector<std::string>{"tint=0,0,0.1", "count=3", "gain=2"}, renderer().catalog()), 0.6);
+  expect_ramps(
+      with_assignments(document, std::vector<std::string>{"tint=0,0,0.1", "count=3", "gain=2"}, renderer().catalog()),
+      0.6);
   EXPECT_EQ(renderer().pipeline().compilations(), before);
 }
 
 TEST_F(UserShaders, AnErrorNamesItsLineThroughNestedIncludes) {
   folder.write("parts/outer.glsl", "// Outer.\n#include \"inner.glsl\"\n");
   const auto inner = folder.write("parts/inner.glsl", "/* Two\nlines. */\nfloat f() { return u_time.z + oops; }\n");
-  const Document document = opened("#version 330\nuniform float u_time;\n#include \"parts/outer.glsl\"\nvoid main() {}");
+  const Document document =
+      opened("#version 330\nuniform float u_time;\n#include \"parts/outer.glsl\"\nvoid main() {}");
   EXPECT_THAT(error_of([&] { renderer().render(document, Map::color); }),
               AllOf(HasSubstr(inner.string() + ":3: error"), HasSubstr("\n    float f() { return u_time.z + oops; }"),
                     Not(HasSubstr("file0_")), Not(HasSubstr("warning"))));
@@ -163,11 +172,14 @@ TEST_F(UserShaders, AnErrorNamesItsLineThroughNestedIncludes) {
 TEST_F(UserShaders, ACopyOfABuiltInSourceIsTheSameAsALayerAndAsAWarp) {
   folder.write("my cells \"1\".glsl", *renderer().pipeline().library().find("sources/cellular.glsl"));
   const auto with = [&](std::string_view layer, std::string_view warp) {
-    return load_document(folder.write("d.cellsmith", text_with(fmt::format(
-                                          R"({{"source": "{}", "params": {{"output": "f2", "lattice": "hex"}}, "fractal": {{"octaves": 2}},
+    return load_document(
+        folder.write(
+            "d.cellsmith",
+            text_with(fmt::format(
+                R"({{"source": "{}", "params": {{"output": "f2", "lattice": "hex"}}, "fractal": {{"octaves": 2}},
                                                "warp": {{"source": "{}", "amount": 0.4, "params": {{"jitter": 0.5}}}}}})",
-                                          layer, warp))),
-                         renderer().catalog());
+                layer, warp))),
+        renderer().catalog());
   };
   constexpr std::string_view mine = R"(my cells \"1\".glsl)";
   const Image wanted = renderer().render(with("cellular", "cellular"), Map::height);
@@ -193,7 +205,8 @@ TEST_F(UserShaders, SeamsAndLoopsAreMeasured) {
     return std::array{found.across > Continuity::tolerance, found.down > Continuity::tolerance,
                       found.loop > Continuity::tolerance};
   };
-  EXPECT_EQ(faults("abs(uv.x - 0.5) + step(0.5, fract(4.0 * uv.y + u_time / 4.0)) / 2.0"), (std::array{false, false, false}));
+  EXPECT_EQ(faults("abs(uv.x - 0.5) + step(0.5, fract(4.0 * uv.y + u_time / 4.0)) / 2.0"),
+            (std::array{false, false, false}));
   EXPECT_EQ(faults("fract(uv.x)"), (std::array{true, false, false}));
   EXPECT_EQ(faults("uv.y * uv.y * u_time / 9.0"), (std::array{false, true, true}));
 }

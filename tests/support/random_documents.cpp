@@ -50,7 +50,8 @@ class Maker {
 
  private:
   Value value(const Parameter& parameter) const {
-    const Interval range = trials_.for_rendering ? parameter.slider.value_or(parameter.range) : parameter.range;
+    const Interval range =
+        trials_.for_rendering && !trials_.extreme ? parameter.slider.value_or(parameter.range) : parameter.range;
     // Over hundreds of cells a float's rounding, magnified by steep tones, can pass for a seam.
     const Interval counts = trials_.for_rendering ? Interval{1, 24} : range;
     const auto cells = [&] { return whole_cells_ ? std::ceil(within(counts)) : within(counts); };

@@ -4,6 +4,7 @@
 
 #include "cellsmith/document/validate.hpp"
 #include "cellsmith/gl/headless_context.hpp"
+#include "gl/driver.hpp"
 #include "glsl/compose_layer.hpp"
 #include "render/field_pass.hpp"
 #include "support/files.hpp"
@@ -38,6 +39,15 @@ const Catalog& catalog() {
   static const ShaderLibrary library;
   return library.catalog();
 }
+
+/// Errors wait until they are asked for, so this finds any that the last calls left.
+class NoGlErrorLeft : public testing::Environment {
+  void TearDown() override {
+    if (glGetError != nullptr) gl::check_errors();
+  }
+};
+
+const testing::Environment* const no_gl_error_left = testing::AddGlobalTestEnvironment(new NoGlErrorLeft);
 
 Renderer& renderer() { return shared->get(); }
 

@@ -1,0 +1,25 @@
+// A user's shader, from its includes to its translation. Form feeds cut the input into the files "0", "1" and so on.
+#include <algorithm>
+
+#include "fuzz.hpp"
+#include "glsl/guest.hpp"
+#include "glsl/tokens.hpp"
+
+void cellsmith::fuzz::try_input(std::string_view input) {
+  std::string joined;
+  for (const Token& token : tokenize(input)) joined += token.text;
+  require(joined == input, "tokens lose nothing");
+
+  std::vector<std::string_view> files;
+  for (size_t start = 0; start <= input.size(); start += files.back().size() + 1)
+    files.push_back(input.substr(start, input.find('\f', start) - start));
+  const auto find = [&](const std::string& /*from*/, std::string_view named) {
+    const size_t index = named.empty() ? 0 : static_cast<unsigned char>(named[0]) - size_t{'0'};
+    return index < files.size() ? ShaderFile{std::to_string(index), files[index]} : ShaderFile{"lib/other", ""};
+  };
+  const Operator source = describe_user_source("0", gather({"0", files[0]}, {find, true}));
+  for (const Parameter& parameter : source.parameters)
+    require(!parameter.objection(parameter.initial), "a default is acceptable");
+  const Guest guest = translate_guest(source, 0, {"Noise", "turn"});
+  require(std::ranges::count(guest.text, '\n') == std::ssize(guest.origins), "every line has an origin");
+}
