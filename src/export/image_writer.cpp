@@ -14,8 +14,8 @@ int level_of(float value, float top) {
 class TgaWriter : public ImageWriter {
  public:
   TgaWriter(PendingFile& file, const ImageHeader& header) : file_(file), channels_(header.channels) {
-    constexpr int true_color = 2;
-    constexpr int grey = 3;
+    constexpr char true_color = 2;
+    constexpr char grey = 3;
     constexpr int top_row_first = 0x20;
     std::string start(12, '\0');
     start[2] = channels_ == 1 ? grey : true_color;
