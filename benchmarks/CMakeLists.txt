@@ -3,7 +3,6 @@ add_compile_definitions(BENCHMARK_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_executable(render_benchmark main.cpp kernels.cpp scaling.cpp processes.cpp)
 target_link_libraries(render_benchmark PRIVATE cellsmith_internal benchmark::benchmark)
-
 target_compile_definitions(render_benchmark PRIVATE CELLSMITH_PROGRAM="$<TARGET_FILE:cellsmith>")
 add_dependencies(render_benchmark cellsmith)
 

@@ -1,6 +1,9 @@
+#include "base/fail.hpp"
+#include "base/platform.hpp"
 #include "cellsmith/gl/headless_context.hpp"
 #include "cli/output.hpp"
 #include "export/encoder.hpp"
+#include "render/lit_picture.hpp"
 
 namespace cellsmith::cli {
 namespace {
@@ -11,11 +14,15 @@ void write_lit(Renderer& renderer, Document document, const LitView& view, const
   const Document picture{.size = options.size.value_or(document.size), .seed = document.seed, .loop = document.loop};
   const FilePlan plan = as_usage("", [&] { return plan_files(picture, request); });
   document.samples = options.samples.value_or(document.samples);
-  Band whole;
-  whole[Map::color] = renderer.render_lit(simplified(document), view, picture.size, options.render.time);
   PendingFile file(request.path);
-  Encoder(file, plan.takes.front().images.front(), picture.size, options.finish, document, renderer.catalog())
-      .write(whole);
+  Encoder encoder(file, plan.takes.front().images.front(), picture.size, options.finish, document, renderer.catalog());
+  catch_interrupts();
+  draw_lit_picture(renderer.pipeline(), simplified(document), view, picture.size, options.render.time, [&](Image rows) {
+    if (interrupted()) fail("interrupted; nothing was written");
+    Band band;
+    band[Map::color] = std::move(rows);
+    encoder.write(band);
+  });
   file.commit();
   report_files(picture, plan, options);
 }

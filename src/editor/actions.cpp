@@ -118,7 +118,7 @@ void start_export(App& app, const std::string& name) {
                                RenderOptions{app.moment().seconds, plan.normal});
     app.export_name = name;
     const size_t count = plan.outputs.size();
-    app.export_summary = fmt::format("Exported {} {} to {}", count, count == 1 ? "map" : "maps", settings.folder);
+    app.export_summary = fmt::format("Exported {} {} to {}", count, count == 1 ? "file" : "files", settings.folder);
   });
 }
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "base/base64.hpp"
 #include "document/json_tree.hpp"
 #include "export/material_text.hpp"
 
@@ -48,15 +49,8 @@ Panel panel_of(const EngineMaterial& material) {
 }
 
 std::string data_uri(const Panel& panel) {
-  static_assert(sizeof panel % 3 == 0, "or its base64 would need padding");
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof panel>>(panel);
-  std::string uri = "data:application/octet-stream;base64,";
-  for (size_t at = 0; at < bytes.size(); at += 3) {
-    const int group = bytes[at] << 16 | bytes[at + 1] << 8 | bytes[at + 2];
-    for (const int shift : {18, 12, 6, 0}) uri += digits[group >> shift & 63];
-  }
-  return uri;
+  const auto bytes = std::bit_cast<std::array<char, sizeof panel>>(panel);
+  return "data:application/octet-stream;base64," + base64({bytes.data(), bytes.size()});
 }
 
 std::string uri_of(const std::filesystem::path& file) {

@@ -18,12 +18,15 @@ class ExpandedShader {
 
   const std::string& text() const { return text_; }
 
+  /// For each line of the text, the line as it was written.
+  const Listing& origins() const { return origins_; }
+
   /// A driver's log with each error put as "file:line: message", and followed by that line.
   std::string explain(std::string_view log) const;
 
  private:
   std::string text_;
-  Listing origins_;  ///< For each line of the text, the line as it was written.
+  Listing origins_;
   int guests_ = 0;
 };
 

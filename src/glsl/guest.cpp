@@ -17,6 +17,12 @@ using Role = Supplied::Role;
 
 constexpr std::string_view marker = "#pragma guest ";
 
+SourceLine last_line_of(const std::string& file, const Listing& listing) {
+  const auto last =
+      std::find_if(listing.rbegin(), listing.rend(), [&](const SourceLine& line) { return line.file == file; });
+  return last == listing.rend() ? SourceLine{file, 1} : *last;
+}
+
 class Translator {
  public:
   Translator(const Operator& described, int number, const Names& taken)
@@ -25,7 +31,7 @@ class Translator {
         number_(number),
         text_(text_of(source_.listing)),
         tokens_(tokenize(text_)),
-        ends_(source_.listing.back()) {
+        ends_(last_line_of(described.name, source_.listing)) {
     choose_names(taken);
   }
 
@@ -202,7 +208,7 @@ class Translator {
   int number_;
   std::string text_;
   std::vector<Token> tokens_;
-  const SourceLine& ends_;  ///< A fault in what is added comes of something that the file left open.
+  SourceLine ends_;  ///< A fault in what is added comes of something that the file left open.
   Names declared_;
   Names renamed_;
   Names macros_;

@@ -49,30 +49,30 @@ std::string with_lasting_names(std::string_view text, int guests) {
 std::string self_contained(const std::string& composed, const ShaderLibrary& library, int version) {
   const std::string name = "(composed)";
   const ExpandedShader expanded(name, composed, library);
-  const auto find_include = [&](const std::string& from, std::string_view named) {
-    const std::string path = (std::filesystem::path(from).parent_path() / named).lexically_normal().generic_string();
-    return ShaderFile{path, *library.find(path)};
-  };
-
-  // After its version, the expanded text holds the library's lines, then the user's, and then the composed ones.
   const std::vector<std::string_view> lines = split_lines(expanded.text());
   Listing included;
-  std::set<std::string> labels;
-  int uses = 0;
+  std::string guests;
   std::string body;
-  for (const SourceLine& line : gather({name, composed}, {find_include})) {
-    if (line.file != name) {
-      included.push_back({line.file, line.number, std::string(lines[included.size() + 1])});
-    } else if (const std::optional<std::string> path = read_guest_marker(line.text)) {
-      labels.insert(library.catalog().source(*path).label());
-      ++uses;
+  // The first line is the version. A user's file may have included the library too, but after all the rest.
+  for (size_t i = 1; i < lines.size(); ++i) {
+    const SourceLine& origin = expanded.origins()[i];
+    if (origin.file == name) {
+      body.append(lines[i]).append("\n");
+    } else if (!guests.empty() || std::filesystem::path(origin.file).is_absolute()) {
+      guests.append(lines[i]).append("\n");
     } else {
-      body += line.text + "\n";
+      included.push_back({origin.file, origin.number, std::string(lines[i])});
     }
   }
-  if (!labels.empty()) {
-    const std::string_view guests(lines[included.size() + 1].data(),
-                                  std::to_address(expanded.text().end()) - body.size());
+  std::set<std::string> labels;
+  int uses = 0;
+  for (const std::string_view line : split_lines(composed)) {
+    if (const std::optional<std::string> path = read_guest_marker(line)) {
+      labels.insert(library.catalog().source(*path).label());
+      ++uses;
+    }
+  }
+  if (uses > 0) {
     body = fmt::format("\n{}\n\n{}{}", section_rule(fmt::format("{}", fmt::join(labels, ", "))),
                        with_upright_derivatives(without_unused_functions(guests, body)), body);
     body = with_lasting_names(body, uses);

@@ -1,7 +1,8 @@
 #include "cellsmith/render/renderer.hpp"
 
 #include "render/feature_points.hpp"
-#include "render/lit_pass.hpp"
+#include "render/job.hpp"
+#include "render/lit_picture.hpp"
 
 namespace cellsmith {
 
@@ -22,18 +23,10 @@ Image Renderer::render(const Document& document, Map map, const RenderOptions& o
 }
 
 Image Renderer::render_lit(const Document& document, const LitView& view, glm::ivec2 size, double time) {
-  constexpr int tile_side = 1024;
-  BakedMaterial material(*pipeline_, fit_within(document.size, largest_baked_side));
-  material.start(document, all_maps, {.moment = moment_at(document, time)});
-  while (!material.step()) {
-  }
-  LitPass lit(*pipeline_);
   Image image(size, 3);
-  const gl::Texture target(glm::min(size, tile_side), GL_RGBA8);
-  for (const Rect& tile : tiles_of(size, target.size())) {
-    lit.draw(material, view, LitQuality::fine, size, tile, target, {0, 0});
-    pipeline_->read(target, {.size = tile.size}, image, tile.origin);
-  }
+  auto next = image.values.begin();
+  draw_lit_picture(*pipeline_, document, view, size, time,
+                   [&](const Image& band) { next = std::ranges::copy(band.values, next).out; });
   return image;
 }
 

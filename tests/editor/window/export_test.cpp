@@ -39,7 +39,8 @@ TEST_F(Exporting, TheOpenBrowserListsPngsAndShadersAndAPngRestoresItsDocument) {
   EXPECT_TRUE(editor.shows("dialog/files/made.png"));
   EXPECT_FALSE(editor.shows("dialog/files/b.txt"));
   editor.enter("made.png");
-  editor.press("ctrl+shift+s");
+  // Save must ask for a name, and leave the PNG alone.
+  editor.press("ctrl+s");
   EXPECT_FALSE(editor.shows("dialog/files/made.png"));
   editor.enter("copy");
   EXPECT_EQ(load_document(home / "copy.cellsmith", catalog()), changed(saved(), {"layers.0.seed=41"}));

@@ -1,0 +1,25 @@
+#include "render/lit_picture.hpp"
+
+#include "render/lit_pass.hpp"
+
+namespace cellsmith {
+
+void draw_lit_picture(Pipeline& pipeline, const Document& document, const LitView& view, glm::ivec2 size, double time,
+                      const std::function<void(Image band)>& take) {
+  constexpr int tile_side = 1024;
+  BakedMaterial material(pipeline, fit_within(document.size, largest_baked_side));
+  material.start(document, all_maps, {.moment = moment_at(document, time)});
+  while (!material.step()) {
+  }
+  LitPass lit(pipeline);
+  const gl::Texture target(glm::min(size, tile_side), GL_RGBA8);
+  Image band;
+  for (const Rect& tile : tiles_of(size, target.size())) {
+    if (tile.origin.x == 0) band = Image({size.x, tile.size.y}, 3);
+    lit.draw(material, view, LitQuality::fine, size, tile, target, {0, 0});
+    pipeline.read(target, {.size = tile.size}, band, {tile.origin.x, 0});
+    if (tile.origin.x + tile.size.x == size.x) take(std::exchange(band, {}));
+  }
+}
+
+}  // namespace cellsmith
