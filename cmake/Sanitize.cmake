@@ -5,7 +5,7 @@ if(CELLSMITH_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
   # The fuzzers are guided by which branches of the parsers an input takes.
   file(GLOB parsers src/base/*.cpp src/document/*.cpp src/glsl/*.cpp)
-  set_source_files_properties(${parsers} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  set_source_files_properties(${parsers} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 # Only this build precompiles headers: the ordinary one must show a missing include, and clang-tidy reads its commands.

@@ -11,10 +11,13 @@ vec2 picture_place(vec2 p, Grid grid, vec2 size) {
 // The weights of ITU-R BT.709.
 const vec3 LUMA = vec3(0.2126, 0.7152, 0.0722);
 
+// What is not a number becomes 0, or it would take the other channels with it.
+float picture_level(float x) { return x > 0.0 ? min(x, 1.0) : 0.0; }
+
 // The value is the colour's brightness, which fractals and tones then work on. The other three members carry how far
 // red and blue lie from it, and the alpha.
 Noise picture_noise(vec4 color, bool translucent) {
-  color = clamp(color, 0.0, 1.0);
+  color = vec4(picture_level(color.r), picture_level(color.g), picture_level(color.b), picture_level(color.a));
   float luma = dot(color.rgb, LUMA);
   return Noise(luma, color.r - luma, color.b - luma, translucent ? color.a : 1.0);
 }

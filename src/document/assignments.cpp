@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
@@ -34,13 +35,27 @@ Json& enter(Json& parent, std::string_view key) {
   return parent[std::string(key)];
 }
 
+/// One number, or several with commas or an "x" between. Unlike JSON, it takes ".5" and "1." as GLSL does.
+std::optional<Json> read_numbers(std::string_view typed) {
+  Json numbers = Json::array();
+  for (size_t start = 0; start <= typed.size();) {
+    const std::string_view part = typed.substr(start, typed.find_first_of(",x", start) - start);
+    const std::string_view digits = trim(part);
+    double number = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (error != std::errc() || stop != digits.data() + digits.size() || !std::isfinite(number)) return std::nullopt;
+    numbers.push_back(tree_from_value(number));
+    start += part.size() + 1;
+  }
+  return numbers.size() == 1 ? numbers.front() : numbers;
+}
+
 /// JSON where it is that, "8,4" or "8x4" as a list of numbers, and anything else as text.
 Json read_typed_value(std::string_view typed, const Json& earlier) {
   if (earlier.is_string() && !typed.starts_with('"')) return typed;
+  if (earlier.is_boolean() && (typed == "0" || typed == "1")) return typed == "1";
   if (Json::accept(typed) || typed.starts_with('[') || typed.starts_with('{')) return parse_json(typed);
-  std::string list = fmt::format("[{}]", typed);
-  std::ranges::replace(list, 'x', ',');
-  if (Json::accept(list)) return parse_json(list);
+  if (std::optional<Json> numbers = read_numbers(typed)) return *numbers;
   const std::string word = lowercase(typed);
   return word == "true" || word == "false" ? Json(word == "true") : Json(typed);
 }

@@ -136,6 +136,7 @@ void Editor::frame() {
   const std::vector<ui::Chord> chords = ui_.begin_frame(app_.preferences.scale);
   app_.playback.advance(start, app_.work.document.loop);
 
+  ui_.input.typing_code = false;
   draw_layout(app_);
   Dialog::draw_front(app_);
   const bool interacting = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown();
@@ -158,7 +159,8 @@ void Editor::frame() {
 
 void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free) {
   for (const ui::Chord& chord : chords) {
-    if (keys_are_free && app_.dialogs.empty()) run_shortcut(app_, chord);
+    const bool free = ui_.input.typing_code ? chord.passes_text_fields() : keys_are_free;
+    if (free && app_.dialogs.empty()) run_shortcut(app_, chord);
   }
   if (const std::vector<std::string> files = ui_.input.take_dropped_files(); !files.empty())
     open_input(app_, files.front());

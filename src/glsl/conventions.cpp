@@ -13,7 +13,11 @@ bool among(std::string_view name, std::initializer_list<std::string_view> names)
 
 }  // namespace
 
-std::optional<GivenInput> given_input(std::string_view name) {
+std::optional<GivenInput> given_input(std::string_view name, std::string_view type) {
+  const bool vector = type.find("vec") != std::string_view::npos;
+  if (type == "float" && among(name, {"uTime", "time"})) name = "u_time";
+  if (vector && among(name, {"uResolution", "resolution"})) name = "u_resolution";
+  if (vector && name == "uMouse") name = "u_mouse";
   constexpr std::string_view size = "vec4(cellsmith_size, 1.0, 1.0)";
   constexpr std::string_view frame = "floor(60.0 * cellsmith_time + 0.001)";
   // A real date would make every export differ.
@@ -54,11 +58,6 @@ std::optional<std::string_view> legacy_function(std::string_view name) {
       {"texture2DGradEXT", "vec4 {0}(sampler2D s, vec2 p, vec2 dx, vec2 dy) {{ return textureGrad(s, p, dx, dy); }}"}};
   const auto found = functions.find(name);
   return found == functions.end() ? std::nullopt : std::optional(found->second);
-}
-
-bool is_embedded_macro(std::string_view name) {
-  return among(name,
-               {"GL_ES", "GL_FRAGMENT_PRECISION_HIGH", "GL_OES_standard_derivatives", "GL_EXT_shader_texture_lod"});
 }
 
 bool is_later_keyword(std::string_view name) {

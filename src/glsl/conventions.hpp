@@ -14,16 +14,14 @@ struct GivenInput {
   std::string_view value;         ///< Wide enough to be cut down to whatever type it is declared as.
 };
 
-std::optional<GivenInput> given_input(std::string_view name);
+/// "u_time" may also be spelled "uTime" or "time", and so on, if `type` is one that suits it.
+std::optional<GivenInput> given_input(std::string_view name, std::string_view type = {});
 
 /// Whether it is one of Shadertoy's iChannel0 to iChannel3.
 bool names_channel(std::string_view name);
 
 /// The definition of a texture function that GLSL 330 dropped, in terms of the one that replaced it.
 std::optional<std::string_view> legacy_function(std::string_view name);
-
-/// Whether GLSL ES defines this macro, for something that OpenGL 3.3 has too.
-bool is_embedded_macro(std::string_view name);
 
 /// Words that were free to use in GLSL ES 1.00, and that GLSL 330 or its compilers have taken.
 bool is_later_keyword(std::string_view name);

@@ -79,7 +79,7 @@ std::string ExpandedShader::explain(std::string_view log) const {
     const SourceLine& origin = origins_[message->line - 1];
     messages.push_back(fmt::format("{}: {}\n    {}", origin.place(),
                                    with_own_names(std::string(message->text), guests_),
-                                   trim(origin.text).substr(0, longest_quoted_line)));
+                                   trim(origin.quoted()).substr(0, longest_quoted_line)));
   }
   return fmt::format("{}", fmt::join(messages, "\n"));
 }

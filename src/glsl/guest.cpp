@@ -42,7 +42,6 @@ class Translator {
     guest_.origins.insert(guest_.origins.end(), source_.listing.begin(), source_.listing.end());
     write_start();
     if (described_.picture) write_draw();
-    for (const std::string& macro : macros_) add("#undef " + own(macro));
     write_entries();
     return guest_;
   }
@@ -52,46 +51,35 @@ class Translator {
     const bool old = source_.version < 130;
     for (const Declaration& declaration : declarations_in(tokens_)) {
       for (const std::string_view name : declaration.names) {
-        if (declaration.kind == Declaration::Kind::directive) continue;
         declared_.emplace(name);
         if (taken.contains(name) || (old && is_later_function(name))) renamed_.emplace(name);
       }
     }
     for (const Supplied& variable : source_.supplied) renamed_.insert(variable.name);
-    const Token* previous = nullptr;
     for (const Token& token : tokens_) {
       if (token.kind != Token::Kind::word) continue;
       const std::string_view name = token.text;
-      if (previous != nullptr && previous->in_directive && previous->text == "define") macros_.emplace(name);
       if (lacks(name) || name == "main" || name == "mainImage" || (old && is_later_keyword(name)))
         renamed_.emplace(name);
-      previous = &token;
     }
   }
 
   /// Whether its own version of GLSL would have defined this.
-  bool lacks(std::string_view name) const {
-    return legacy_function(name) || (source_.embedded && is_embedded_macro(name)) ||
-           (described_.picture && name == "dFdy");
-  }
+  bool lacks(std::string_view name) const { return legacy_function(name) || (described_.picture && name == "dFdy"); }
 
   std::string own(std::string_view name) const {
     return renamed_.contains(name) || name.starts_with("cellsmith_") ? guest_variable(number_, name)
                                                                      : std::string(name);
   }
 
-  /// Both ways to write a colour lead to one variable, for shaders that choose between them with an `#if`.
   std::string output() const {
     const auto first = std::ranges::find(source_.supplied, Role::output, &Supplied::role);
     return own(first->name) + (first->length > 0 ? "[0]" : "");
   }
 
   std::string word(std::string_view name) const {
-    if (!described_.picture) return own(name);
-    if (name == "__VERSION__") return std::to_string(source_.version);
     // The other layers of this pixel are still to be drawn.
-    if (name == "discard") return own("cellsmith_kept") + " = 0.0";
-    return name == "gl_FragColor" ? output() : own(name);
+    return described_.picture && name == "discard" ? own("cellsmith_kept") + " = 0.0" : own(name);
   }
 
   /// Swizzles and the members of structs keep their names.
@@ -138,9 +126,9 @@ class Translator {
       if (!lacks(name) || declared_.contains(name)) continue;
       if (const std::optional<std::string_view> definition = legacy_function(name)) {
         add(fmt::format(fmt::runtime(*definition), own(name)));
-      } else if (!macros_.contains(name)) {
+      } else {
         // Rows are drawn from the top down, and a shader counts them from the bottom up.
-        add(fmt::format(fmt::runtime(name == "dFdy" ? "#define {}(x) (-dFdy(x))" : "#define {} 1"), own(name)));
+        add(fmt::format("#define {}(x) (-dFdy(x))", own(name)));
       }
     }
   }
@@ -159,7 +147,10 @@ class Translator {
       add(fmt::format("  {} = {}{}({});", own(variable.name), variable.type, brackets(variable),
                       known ? rewritten(variable.from) : "0.0"));
     }
-    for (const std::string& statement : source_.restarts) add("  " + rewritten(statement));
+    for (const SourceLine& statement : source_.restarts) {
+      add("  " + rewritten(statement.text));
+      guest_.origins.back() = statement;
+    }
     add("}");
   }
 
@@ -211,7 +202,6 @@ class Translator {
   SourceLine ends_;  ///< A fault in what is added comes of something that the file left open.
   Names declared_;
   Names renamed_;
-  Names macros_;
   Guest guest_;
 };
 

@@ -22,7 +22,7 @@ struct Guest {
   Listing origins;  ///< For each line of the text, the user's line to blame.
 };
 
-/// Names that the file declares and that are `taken` are changed, and its macros end with it.
+/// Names that the file declares and that are `taken` are changed.
 Guest translate_guest(const Operator& source, int number, const Names& taken);
 
 /// A compiler's message with the names as the user wrote them.

@@ -1,53 +1,58 @@
 #include "glsl/listing.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "glsl/lines.hpp"
-#include "glsl/tokens.hpp"
+#include "glsl/preprocessor.hpp"
 
 namespace cellsmith {
 namespace {
 
-/// What follows the word on each line that is an `#include`, and not one within a comment.
-std::map<int, std::string_view> include_lines(std::string_view text) {
-  std::map<int, std::string_view> found;
-  const std::vector<Token> tokens = tokenize(text);
-  const Token* previous = nullptr;
-  for (const Token& token : tokens) {
-    if (token.text == "include" && previous != nullptr && previous->text == "#") {
-      const std::string_view rest = text.substr(token.text.data() + token.text.size() - text.data());
-      found[token.line] = trim(rest.substr(0, rest.find('\n')));
-    }
-    if (token.is_code()) previous = &token;
-  }
-  return found;
+/// What follows the word, if these are the tokens of an `#include`.
+std::optional<std::string_view> include_argument(std::span<const Token> tokens) {
+  const std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
+  if (!tokens.front().in_directive || code.size() < 2 || code[1]->text != "include") return std::nullopt;
+  return trim({code[1]->text.end(), tokens.back().text.end()});
 }
 
 class Gatherer {
  public:
-  explicit Gatherer(const IncludeRules& rules) : rules_(rules) {}
+  explicit Gatherer(const IncludeRules& rules) : rules_(rules), preprocessor_(rules.preprocessor) {}
 
   void add(const ShaderFile& file) {
     seen_.insert(file.path);
-    const std::map<int, std::string_view> includes = include_lines(file.text);
-    open_.push_back({file.path});
-    for (const std::string_view line : split_lines(file.text)) {
-      const int number = ++open_.back().number;
-      bytes_ += line.size() + 1;
-      if (++lines_ > limits::shader_lines || bytes_ > limits::shader_bytes) {
-        refuse(fmt::format("with its includes, the shader is past the limit of {} lines or {} KiB",
-                           limits::shader_lines, limits::shader_bytes / 1024));
+    open_.push_back({file.path, 1});
+    const std::vector<std::string_view> written = split_lines(file.text);
+    lines_ += written.size();
+    bytes_ += file.text.size();
+    if (lines_ > limits::shader_lines || bytes_ > limits::shader_bytes) {
+      refuse(fmt::format("with its includes, the shader is past the limit of {} lines or {} KiB", limits::shader_lines,
+                         limits::shader_bytes / 1024));
+    }
+    const size_t conditions = preprocessor_ == nullptr ? 0 : preprocessor_->open_conditions();
+    const std::vector<Token> tokens = tokenize(file.text);
+    std::string code;  // From the first line that is not listed yet.
+    for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
+      end = std::ranges::find(start, tokens.end(), !start->in_directive, &Token::in_directive);
+      const std::optional<std::string_view> include = include_argument({start, end});
+      if (!include || (preprocessor_ != nullptr && !preprocessor_->live())) {
+        pass({start, end}, code);
+        continue;
       }
-      if (const auto include = includes.find(number); include != includes.end()) {
-        follow(include->second);
-      } else {
-        listing_.push_back({file.path, number, std::string(line)});
-      }
+      list(std::exchange(code, ""), written, start->line - 1);
+      follow(*include);
+      // The line's own end goes with it.
+      open_.back().number = 1 + (end == tokens.end() ? tokens.back().line : (end++)->line);
+    }
+    list(code, written, static_cast<int>(written.size()));
+    if (preprocessor_ != nullptr && preprocessor_->open_conditions() > conditions) {
+      --open_.back().number;
+      refuse("the file ends within an #if");
     }
     open_.pop_back();
   }
@@ -55,8 +60,38 @@ class Gatherer {
   Listing take() { return std::move(listing_); }
 
  private:
+  /// Adds a directive, or the text between two, to `code`.
+  void pass(std::span<const Token> tokens, std::string& code) {
+    const std::string_view text(tokens.front().text.begin(), tokens.back().text.end());
+    try {
+      if (preprocessor_ == nullptr) {
+        code += text;
+      } else if (tokens.front().in_directive) {
+        preprocessor_->directive(tokens);
+        code.append(std::ranges::count(text, '\n'), '\n');
+      } else {
+        preprocessor_->text(tokens, code);
+      }
+    } catch (const Error& error) {
+      open_.back().number += static_cast<int>(std::ranges::count(code, '\n'));
+      refuse(error.what());
+    }
+  }
+
+  /// Lists the lines of `code`, which run up to the file's line `last`.
+  void list(const std::string& code, std::span<const std::string_view> written, int last) {
+    std::vector<std::string_view> lines = split_lines(code);
+    SourceLine& at = open_.back();
+    lines.resize(std::max(last + 1 - at.number, 0));
+    for (const std::string_view line : lines) {
+      listing_.push_back({at.file, at.number, std::string(line)});
+      if (preprocessor_ != nullptr) listing_.back().written = written[at.number - 1];
+      ++at.number;
+    }
+  }
+
   void follow(std::string_view argument) {
-    const bool angled = rules_.users && argument.starts_with('<');
+    const bool angled = preprocessor_ != nullptr && argument.starts_with('<');
     const size_t close = argument.find(angled ? '>' : '"', 1);
     if (close == std::string_view::npos || !(angled || argument.starts_with('"'))) refuse("expected #include \"file\"");
     if (open_.size() > limits::include_depth)
@@ -67,7 +102,7 @@ class Gatherer {
     } catch (const Error& error) {
       refuse(error.what());
     }
-    if (rules_.users && std::ranges::count(open_, file.path, &SourceLine::file) > 0)
+    if (preprocessor_ != nullptr && std::ranges::count(open_, file.path, &SourceLine::file) > 0)
       refuse(fmt::format("the includes run in a circle, back to {}", file.path));
     if (!seen_.contains(file.path)) add(file);
   }
@@ -75,14 +110,15 @@ class Gatherer {
   [[noreturn]] void refuse(const std::string& fault) const {
     std::string message = fmt::format("{}: {}", open_.back().place(), fault);
     // The library's chains start in composed text, which nobody can open.
-    for (auto outer = open_.rbegin() + 1; rules_.users && outer != open_.rend(); ++outer)
+    for (auto outer = open_.rbegin() + 1; preprocessor_ != nullptr && outer != open_.rend(); ++outer)
       message += "\n    included from " + outer->place();
     throw Error(message);
   }
 
   const IncludeRules& rules_;
+  Preprocessor* preprocessor_;
   Listing listing_;
-  std::vector<SourceLine> open_;  ///< The line being read in each file, from the root inwards.
+  std::vector<SourceLine> open_;  ///< The first line not yet listed in each file, from the root inwards.
   std::set<std::string> seen_;
   size_t lines_ = 0;
   size_t bytes_ = 0;

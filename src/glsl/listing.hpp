@@ -11,6 +11,9 @@ struct SourceLine {
   std::string file;
   int number = 0;
   std::string text;
+  std::string written;  ///< For a line of the user's, whose text has been through the preprocessor.
+
+  const std::string& quoted() const { return written.empty() ? text : written; }
 
   /// Such as "lib/grid.glsl:12".
   std::string place() const { return file + ":" + std::to_string(number); }
@@ -24,12 +27,15 @@ struct ShaderFile {
   std::string_view text;
 };
 
+class Preprocessor;
+
 struct IncludeRules {
   /// The file that `#include "named"` means in the file `from`. Throws Error if there is none.
   std::function<ShaderFile(const std::string& from, std::string_view named)> find;
 
-  /// Holds for the user's own files: `<file>` may stand for `"file"`, and a circle of includes is an error.
-  bool users = false;
+  /// For the user's own files, or else null. With it, `<file>` may stand for `"file"`, and a circle of includes is an
+  /// error.
+  Preprocessor* preprocessor = nullptr;
 };
 
 /// Replaces each `#include` by its file, the first time that file is named. Throws Error, with the chain of files that

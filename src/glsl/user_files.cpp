@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "glsl/lines.hpp"
+#include "glsl/preprocessor.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;
@@ -57,13 +58,14 @@ const Operator& UserFiles::source(const fs::path& path) {
 
 Operator UserFiles::describe(const fs::path& path) {
   const auto earlier = earlier_.find(path.string());
-  const IncludeRules rules{
-      [this](const std::string& from, std::string_view named) { return find_include(from, named); }, true};
+  const auto find = [this](const std::string& from, std::string_view named) { return find_include(from, named); };
   std::optional<ShaderFile> root;
   Operator described;
   try {
     root = read(path);
-    described = describe_user_source(path.string(), gather({path.string(), root->text}, rules));
+    Preprocessor preprocessor(root->text);
+    Listing listing = gather({path.string(), root->text}, {find, &preprocessor});
+    described = describe_user_source(path.string(), std::move(listing), preprocessor.version());
   } catch (const Error& error) {
     if (!root && earlier == earlier_.end()) throw;
     described = describe_user_source(path.string(), root ? own_lines(*root) : Listing());

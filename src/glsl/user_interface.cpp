@@ -1,9 +1,9 @@
 #include "glsl/user_interface.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/fail.hpp"
+#include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "glsl/conventions.hpp"
 #include "glsl/user_uniform.hpp"
@@ -14,6 +14,23 @@ namespace {
 
 using Role = Supplied::Role;
 
+/// Whether the colour is only ever set as in "color = vec4(rgb, 1.0);".
+bool always_opaque(std::span<const Token> tokens, std::string_view output) {
+  const std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
+  for (auto at = code.begin(); at != code.end(); ++at) {
+    if ((*at)->text == "discard") return false;
+    if ((*at)->text != output || (at != code.begin() && at[-1]->text == "vec4")) continue;
+    const auto end = std::ranges::find(at, code.end(), ";", &Token::text);
+    if (end - at < 8 || at[1]->text != "=" || at[2]->text != "vec4") return false;
+    int depth = 0;
+    const auto closing = std::find_if(at + 3, end, [&](const Token* token) {
+      return (depth += token->text == "(" ? 1 : token->text == ")" ? -1 : 0) == 0;
+    });
+    if (closing != end - 1 || end[-3]->text != "," || read_literals(end[-2]->text) != std::vector{1.0}) return false;
+  }
+  return true;
+}
+
 class InterfaceReader {
  public:
   InterfaceReader(Operator& described, UserSource& source)
@@ -23,7 +40,11 @@ class InterfaceReader {
     attempt(0, [&] { opening_comment(source_.listing, described_.name).describe(described_); });
     if (described_.picture) described_ = {.name = described_.name, .help = described_.help, .picture = true};
     for (const Declaration& declaration : declarations_in(tokens_)) read_declaration(declaration);
-    if (described_.picture) add_implied_inputs();
+    if (described_.picture) {
+      add_implied_inputs();
+      const Supplied& output = *std::ranges::find(source_.supplied, Role::output, &Supplied::role);
+      described_.translucent = output.type == "vec4" && !always_opaque(tokens_, output.name);
+    }
     if (described_.parameters.size() > limits::uniforms) {
       described_.parameters.clear();
       source_.fault = fmt::format("{}: it has more than the limit of {} uniforms", described_.name, limits::uniforms);
@@ -40,7 +61,8 @@ class InterfaceReader {
       step();
     } catch (const Error& error) {
       const SourceLine& at = source_.listing[line];
-      if (source_.fault.empty()) source_.fault = fmt::format("{}: {}\n    {}", at.place(), error.what(), at.text);
+      if (source_.fault.empty())
+        source_.fault = fmt::format("{}: {}\n    {}", at.place(), error.what(), trim(at.quoted()));
     }
   }
 
@@ -56,7 +78,7 @@ class InterfaceReader {
     }
   }
 
-  /// The first declaration of a name counts, since others stand in other branches of an `#if`.
+  /// False if it is supplied already.
   bool supply(Supplied variable) {
     if (!supplied_.insert(variable.name).second) return false;
     source_.supplied.push_back(std::move(variable));
@@ -64,30 +86,33 @@ class InterfaceReader {
   }
 
   void read_declaration(const Declaration& declaration) {
-    if (declaration.kind == Declaration::Kind::directive) return read_directive(declaration);
     const std::optional<Variables> variables = read_variables(declaration);
     const std::string_view first = declaration.tokens.front().text;
     if (first == "precision") return drop(declaration);
     if (variables && (variables->storage == "uniform" || variables->storage == "in" || variables->storage == "out"))
       return read_supplied(declaration, *variables);
     for (const std::string_view name : declaration.names) declared_.emplace(name);
-    if (first == "uniform" || first == "layout") warn(declaration, "Cellsmith does not fill uniform blocks");
-    if (!variables || !variables->storage.empty() || conditions_ > 0) return;
-    for (const Variables::One& one : variables->each) {
-      if (!one.initialiser.empty()) source_.restarts.push_back(fmt::format("{} = {};", one.name, one.initialiser));
-    }
+    if (first == "uniform" || first == "layout" || first == "in")
+      attempt(declaration.tokens.front().line - 1,
+              [] { fail("Cellsmith cannot fill a block; declare its members one by one"); });
+    if (variables && variables->storage.empty()) defer_values(declaration, *variables);
   }
 
-  void read_directive(const Declaration& directive) {
-    const std::vector<const Token*> code = directive.code();
-    const std::string_view name = code.size() > 1 ? code[1]->text : "";
-    if (name.starts_with("if")) ++conditions_;
-    if (name == "endif") --conditions_;
-    if (name == "version" && code.size() > 2) {
-      std::from_chars(code[2]->text.data(), code[2]->text.data() + code[2]->text.size(), source_.version);
-      source_.embedded = source_.version == 100 || code.back()->text == "es";
+  /// Moves a global's first value out of its declaration, since the inputs that it may read are set only later.
+  void defer_values(const Declaration& declaration, const Variables& variables) {
+    if (std::ranges::any_of(variables.each, [](const Variables::One& one) { return one.length.has_value(); })) return;
+    for (const Variables::One& one : variables.each) {
+      if (one.initialiser.empty()) continue;
+      source_.restarts.push_back(line_of(declaration.tokens.front()));
+      source_.restarts.back().text = fmt::format("{} = {};", one.name, one.initialiser);
     }
-    if (name == "version" || name == "extension" || name == "line") drop(directive);
+    int depth = 0;
+    bool in_value = false;
+    for (const Token* token : declaration.code()) {
+      depth += token->text == "(" ? 1 : token->text == ")" ? -1 : 0;
+      in_value = token->text == "=" || (in_value && (depth > 0 || (token->text != "," && token->text != ";")));
+      if (in_value) source_.dropped_tokens.insert(token - tokens_.data());
+    }
   }
 
   static bool can_supply(const Variables& variables, const Variables::One& one, const Comment& comment) {
@@ -111,16 +136,18 @@ class InterfaceReader {
       if (variables.storage == "uniform") {
         attempt(first, [&] { read_uniform(declaration, variable, one, comment); });
       } else {
-        read_varying(declaration, variable, variables.storage == "out");
+        read_varying(declaration, variable, variables);
       }
     }
   }
 
   /// Whatever it is called, a pair that comes from the vertex stage is taken to be the UV.
-  void read_varying(const Declaration& declaration, Supplied variable, bool output) {
+  void read_varying(const Declaration& declaration, Supplied variable, const Variables& variables) {
+    if (variable.name == "gl_FragCoord") return warn(declaration, "gl_FragCoord always counts from the lower left");
+    const bool output = variables.storage == "out";
     const bool uv = variable.type == "vec2";
     if (!output && !uv) warn(declaration, fmt::format("{} is not a vec2 UV, so it is 0", variable.name));
-    if (output) variable.role = Role::output;
+    if (output && variables.location == 0) variable.role = Role::output;
     variable.from = uv ? "cellsmith_pixel / cellsmith_size" : "0.0";
     supply(std::move(variable));
   }
@@ -129,7 +156,7 @@ class InterfaceReader {
                     const Comment& comment) {
     if (variable.name == "iChannelResolution") return;
     if (variable.type == "sampler2D") return add_sampler(variable.name, comment.help);
-    if (const auto given = described_.picture ? given_input(variable.name) : std::nullopt)
+    if (const auto given = described_.picture ? given_input(variable.name, variable.type) : std::nullopt)
       return add_given(*given, variable.type);
     if (const std::optional<std::string> sampler = measured_sampler(variable.name)) {
       variable.from = fmt::format("vec4(textureSize({}, 0), 1.0, 1.0)", *sampler);
@@ -192,6 +219,8 @@ class InterfaceReader {
       if (given && !given->implied_type.empty()) add_given(*given, given->implied_type);
       if (names_channel(token.text)) add_sampler(std::string(token.text), "");
       if (token.text == "gl_FragData") supply({"vec4", "gl_FragData", Role::output, "", 1});
+      if (token.text == "gl_TexCoord")
+        supply({"vec4", "gl_TexCoord", Role::given, "vec4(cellsmith_pixel / cellsmith_size, 0.0, 1.0)", 1});
       if (token.text == "iChannelTime") supply({"float", "iChannelTime", Role::given, "0.0, 0.0, 0.0, 0.0", 4});
       measures_channels = measures_channels || token.text == "iChannelResolution";
     }
@@ -214,8 +243,7 @@ class InterfaceReader {
   std::string text_;
   std::vector<Token> tokens_;
   Names supplied_;
-  Names declared_;      ///< The globals that the shader looks after itself.
-  int conditions_ = 0;  ///< How many `#if`s are open.
+  Names declared_;  ///< The globals that the shader looks after itself.
   bool implying_ = false;
 };
 

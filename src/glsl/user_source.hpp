@@ -24,19 +24,19 @@ struct Supplied {
 struct UserSource {
   std::string fault;  ///< Why it cannot be drawn, or empty. A faulty file is still described as far as may be.
 
-  Listing listing;                           ///< As it was written, without the shared includes.
+  Listing listing;                           ///< Without the shared includes.
   std::vector<std::string> shared_includes;  ///< The library's files, which a source shares with the layer's code.
   std::vector<std::string> files;            ///< Every file that it is made of, itself first.
   int version = 330;                         ///< Of the GLSL that it is written in.
-  bool embedded = false;                     ///< Whether that is GLSL ES.
 
   std::string entry;  ///< "main", "mainImage", or the NAME of a source's NAME_noise.
   std::vector<Supplied> supplied;
-  std::set<size_t> dropped_tokens;    ///< Those of the listing's text that the above replace, by position.
-  std::vector<std::string> restarts;  ///< Statements that give its global variables their first values again.
+  std::set<size_t> dropped_tokens;  ///< Those of the listing's text that the above replace, by position.
+  Listing restarts;                 ///< Statements that give its global variables their first values.
 };
 
-/// Describes the file at `path` from its listing. Whatever is wrong with it goes in the fault or the warnings.
-Operator describe_user_source(const std::string& path, Listing listing);
+/// Describes the file at `path` from its preprocessed listing. Whatever is wrong with it goes in the fault or the
+/// warnings.
+Operator describe_user_source(const std::string& path, Listing listing, int version = 330);
 
 }  // namespace cellsmith

@@ -58,8 +58,7 @@ std::optional<Variables> read_variables(const Declaration& declaration) {
   constexpr std::array<std::string_view, 5> storages{"uniform", "in", "varying", "out", "const"};
   constexpr std::array<std::string_view, 9> qualifiers{"lowp",          "mediump",  "highp",     "flat",  "smooth",
                                                        "noperspective", "centroid", "invariant", "layout"};
-  if (declaration.kind != Declaration::Kind::other || std::ranges::any_of(declaration.tokens, &Token::in_directive))
-    return std::nullopt;
+  if (declaration.kind != Declaration::Kind::other) return std::nullopt;
   Cursor cursor(declaration.code());
   Variables variables;
   while (variables.type.empty()) {
@@ -68,7 +67,9 @@ std::optional<Variables> read_variables(const Declaration& declaration) {
     if (std::ranges::count(storages, word) > 0) {
       variables.storage = word == "varying" ? "in" : word;
     } else if (std::ranges::count(qualifiers, word) > 0) {
-      cursor.take_bracketed("(", ")");
+      const std::string layout = cursor.take_bracketed("(", ")").value_or("");
+      if (const size_t digit = layout.find_first_of("0123456789", layout.find("location")); digit != std::string::npos)
+        std::from_chars(&layout[digit], layout.data() + layout.size(), variables.location);
     } else {
       variables.type = word;
     }

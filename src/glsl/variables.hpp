@@ -17,6 +17,7 @@ struct Variables {
 
   std::string_view storage;  ///< "uniform", "in", "out", "const" or nothing. "varying" reads as "in".
   std::string_view type;
+  int location = 0;
   std::vector<One> each;
 };
 

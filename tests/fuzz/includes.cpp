@@ -3,7 +3,7 @@
 
 #include "fuzz.hpp"
 #include "glsl/guest.hpp"
-#include "glsl/tokens.hpp"
+#include "glsl/preprocessor.hpp"
 
 void cellsmith::fuzz::try_input(std::string_view input) {
   std::string joined;
@@ -17,7 +17,9 @@ void cellsmith::fuzz::try_input(std::string_view input) {
     const size_t index = named.empty() ? 0 : static_cast<unsigned char>(named[0]) - size_t{'0'};
     return index < files.size() ? ShaderFile{std::to_string(index), files[index]} : ShaderFile{"lib/other", ""};
   };
-  const Operator source = describe_user_source("0", gather({"0", files[0]}, {find, true}));
+  Preprocessor preprocessor(files[0]);
+  const Operator source =
+      describe_user_source("0", gather({"0", files[0]}, {find, &preprocessor}), preprocessor.version());
   for (const Parameter& parameter : source.parameters)
     require(!parameter.objection(parameter.initial), "a default is acceptable");
   const Guest guest = translate_guest(source, 0, {"Noise", "turn"});

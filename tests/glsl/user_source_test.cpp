@@ -79,6 +79,37 @@ uniform mat3 turn;)");
   EXPECT_THAT(fault_of("\nuniform float a;  // @range 1 0"), HasSubstr("a.frag:2: a range runs"));
 }
 
+TEST_F(UserShader, OnlyWhatACompilerWouldSeeCounts) {
+  folder.write("b.glsl", "uniform float from_b;");
+  EXPECT_EQ(described(R"(#ifdef FAST
+#include "absent.glsl"
+#include "b.glsl"
+uniform float k;  // @default 0.25
+#else
+uniform int k;  // @default 3
+#endif
+#include "b.glsl")")
+                .complete(),
+            (Settings{{"k", 3}, {"from_b", 0.0}}));
+}
+
+TEST_F(UserShader, AlphaCountsUnlessItIsAlwaysOne) {
+  const auto translucent = [&](std::string_view body) {
+    return described(fmt::format("void f() {{ {} }}", body)).translucent;
+  };
+  EXPECT_FALSE(translucent("gl_FragColor = vec4(mix(a, b, 0.5), 1.);"));
+  for (const char* body : {"gl_FragColor = vec4(a, 0.5);", "gl_FragColor = vec4(a, 1.0) * max(b, 1.0);",
+                           "gl_FragColor = vec4(a, 1.0); gl_FragColor.a = b;", "gl_FragColor = vec4(a, 1.0); discard;"})
+    EXPECT_TRUE(translucent(body)) << body;
+}
+
+TEST_F(UserShader, WhatIsLeftOpenIsBlamedWhereItOpens) {
+  EXPECT_THAT(fault_of("\n/* open"), HasSubstr("a.frag:2: this comment is never closed"));
+  EXPECT_THAT(fault_of("\nvoid f() {\n"), HasSubstr("a.frag:2: this brace is never closed"));
+  EXPECT_THAT(fault_of("// é\nfloat\xC2\xA0x;"), HasSubstr("a.frag:2: outside comments, GLSL takes only ASCII"));
+  EXPECT_THAT(fault_of("#if 1"), HasSubstr("a.frag:2: the file ends within an #if"));
+}
+
 TEST_F(UserShader, IncludesAreFoundBesideTheFileAndThenInTheLibrary) {
   folder.write("parts/b.glsl", "#include \"../c.glsl\"\nuniform float from_b;");
   folder.write("c.glsl", "// c");
@@ -185,6 +216,7 @@ TEST_F(UserShader, AssignmentsReachAUniformByItsNameAndAreStrict) {
   EXPECT_EQ(set("seed=2.5").layers[0].noise.params.at("seed"), Value(2.5));
   EXPECT_EQ(set("type=2"), set("layers.0.params.type=2"));
   EXPECT_EQ(set("tint=#ff0000"), set("tint=1,0,0"));
+  EXPECT_EQ(set("tint=.5, 1.,0"), set("tint=[0.5, 1, 0]"));
   EXPECT_EQ(set("loop=2").loop, 2);
   EXPECT_THAT(error_of([&] { set("tnit=1"); }), HasSubstr("did you mean \"tint\""));
   EXPECT_THAT(error_of([&] { set("tint=1,2"); }), HasSubstr("a list of 4 numbers"));

@@ -119,6 +119,42 @@ void mainImage(out vec4 o, vec2 at) {
   EXPECT_EQ(lowest(renderer().render(document, Map::opacity)), 1);
 }
 
+TEST_F(UserShaders, VariablesStartAtZeroAsInWebGl) {
+  expect_ramps(opened(R"(vec2 place;
+#define GLOBAL float quarter = iTime + .25;
+GLOBAL
+void add(out float sum, float more) { sum += more; }
+void mainImage(out vec4 o, vec2 at) {
+  float t, i;
+  for (o *= i; i++ < 2.;) add(t, quarter);
+  place += at / iResolution.xy;
+  o.rgb += vec3(place, t);
+})"),
+               0.5);
+}
+
+TEST_F(UserShaders, OneChannelThatIsNotANumberLeavesTheOthers) {
+  expect_ramps(drawing("vec4(uv, sqrt(-1.0 - uv.x), 1.0)"), 0);
+}
+
+TEST_F(UserShaders, APortingShimAndOtherSpellingsOfTheInputsWork) {
+  expect_ramps(opened(R"(#version 330
+uniform vec2 resolution;
+uniform float uTime, scale = 0.5;
+#define iResolution vec3(resolution, 1.)
+#define iTime (uTime + 1.)
+#define SCALE_OF(light) light.scale
+struct Light { float scale; };
+layout(location = 1) out vec4 bright;
+layout(location = 0) out vec4 color;
+#ifdef SHADERTOY
+void mainImage(out vec4 o, vec2 at) {}
+#else
+void main() { bright = vec4(1); color = vec4(gl_FragCoord.xy / iResolution.xy, SCALE_OF(Light(scale)) / iTime, 1.0); }
+#endif)"),
+               0.25, 1);
+}
+
 TEST_F(UserShaders, FragCoordIsExactInEveryTile) {
   Document document = drawing("vec4(equal(fract(gl_FragCoord.xy), vec2(0.5)), gl_FragCoord.x / 16384.0, 1.0)");
   document.size = {16381, 3};

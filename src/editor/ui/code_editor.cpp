@@ -105,7 +105,12 @@ std::optional<std::string> CodeEditor::draw(const std::string& text, const Optio
   if (options.reveal_line) ImGui::SetScrollY(static_cast<float>(*options.reveal_line - 8) * ImGui::GetFontSize());
 
   // While it is active the field has a copy of its own, which must not outlive a change from outside.
-  if (active_ && text != held_) ImGui::ClearActiveID();
+  const bool restart = active_ && text != held_;
+  if (restart) ImGui::ClearActiveID();
+  if (restart && !ImGui::IsAnyMouseDown()) {
+    restarting_ = {ImGui::GetScrollX(), ImGui::GetScrollY()};
+    ImGui::SetKeyboardFocusHere();
+  }
   held_ = text;
   ImGui::SetCursorScreenPos(corner);
   ImGui::SetNextItemWidth(extent.x + ImGui::GetWindowWidth());
@@ -125,37 +130,35 @@ std::optional<std::string> CodeEditor::draw(const std::string& text, const Optio
 
 bool CodeEditor::edit(std::string& text, bool read_only) {
   const auto note_caret = [](ImGuiInputTextCallbackData* field) {
-    *static_cast<int*>(field->UserData) = field->CursorPos;
+    auto& self = *static_cast<CodeEditor*>(field->UserData);
+    if (self.restarting_) {
+      field->CursorPos = field->SelectionStart = field->SelectionEnd = std::min(self.caret_, field->BufTextLen);
+    }
+    self.caret_ = field->CursorPos;
     return 0;
   };
   const float height = static_cast<float>(std::ranges::count(text, '\n') + 3) * ImGui::GetFontSize();
   const glm::vec2 size(ImGui::CalcItemWidth() + 100 * ImGui::GetFontSize(), std::max(height, ImGui::GetWindowHeight()));
   // Escape would put back the text from before all the typing.
   if (active_ && key_pressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
-  if (frames_to_refocus_ > 0 && --frames_to_refocus_ == 0 && GImGui->OpenPopupStack.empty()) {
-    ImGui::SetKeyboardFocusHere();
-    scroll_to_keep_ = {ImGui::GetScrollX(), ImGui::GetScrollY()};
-  }
   // As typed characters, so that the field can undo them.
-  for (; indent_ > 0; --indent_) ImGui::GetIO().InputQueueCharacters.push_front(' ');
+  for (; !indent_.empty(); indent_.pop_back()) ImGui::GetIO().InputQueueCharacters.push_front(indent_.back());
   ImGui::PushStyleColor(ImGuiCol_FrameBg, color::none);
   ImGui::PushStyleColor(ImGuiCol_Text, color::none);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   std::string typed = text;
   const ImGuiInputTextFlags flags = ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackAlways |
                                     (read_only ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_None);
-  ImGui::InputTextMultiline("##code", &typed, size, flags, note_caret, &caret_);
+  ImGui::InputTextMultiline("##code", &typed, size, flags, note_caret, this);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor(2);
-  const bool was_active = std::exchange(active_, ImGui::IsItemActive());
-  // Taking the keyboard back scrolls to the field's corner.
-  if (active_ && scroll_to_keep_) {
-    ImGui::SetScrollX(scroll_to_keep_->x);
-    ImGui::SetScrollY(scroll_to_keep_->y);
-    scroll_to_keep_.reset();
+  active_ = ImGui::IsItemActive();
+  if (restarting_ && (active_ || ImGui::IsAnyMouseDown())) {
+    ImGui::SetScrollX(restarting_->x);
+    ImGui::SetScrollY(restarting_->y);
+    restarting_.reset();
   }
-  // Ctrl+S takes the keyboard from any field for a frame or two, and typing should go on afterwards.
-  if (was_active && !active_ && ImGui::GetIO().KeyCtrl && !ImGui::IsAnyMouseDown()) frames_to_refocus_ = 3;
+  context().input.typing_code = active_ || restarting_;
   if (!active_ || typed == text) return false;
   text = std::move(typed);
   return true;
@@ -170,7 +173,7 @@ void CodeEditor::follow_caret(const std::string& text, bool edited) {
   canvas().AddRectFilled(at, at + glm::vec2(px(2), height), color::accent);
   if (edited && enter_pressed() && caret_ > 0) {
     const std::string_view above = line_before(text, caret_ - 1);
-    indent_ = std::min(above.find_first_not_of(' '), above.size());
+    indent_ = above.substr(0, above.find_first_not_of(" \t"));
   }
   if (std::exchange(followed_caret_, caret_) == caret_) return;
   const glm::vec2 low = glm::vec2(ImGui::GetWindowPos()) + glm::vec2(px(80), 0);

@@ -28,10 +28,11 @@ class CodeEditor {
   std::string held_;  ///< The text as the field last had it.
   int caret_ = 0;     ///< In bytes.
   int followed_caret_ = 0;
-  size_t indent_ = 0;  ///< Spaces still to be typed, at the start of a new line.
+  std::string indent_;  ///< Still to be typed, at the start of a new line.
   bool active_ = false;
-  int frames_to_refocus_ = 0;
-  std::optional<glm::vec2> scroll_to_keep_;
+
+  /// The field is restarted when its text changes from outside. This holds the scrolling until it is active again.
+  std::optional<glm::vec2> restarting_;
 };
 
 }  // namespace cellsmith::editor::ui

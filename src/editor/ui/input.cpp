@@ -133,9 +133,13 @@ bool Input::leaves_text_field() const {
   if (events_.empty() || !events_.front().down || GImGui->ActiveId == 0 || !ImGui::GetIO().WantTextInput) return false;
   const Event& event = events_.front();
   if (event.kind == Kind::button) return GImGui->HoveredId != GImGui->ActiveId;
-  const bool control = (event.modifiers & ~GLFW_MOD_SHIFT) == GLFW_MOD_CONTROL;
-  return event.code == GLFW_KEY_F5 ||
-         (control && (event.code == GLFW_KEY_S || event.code == GLFW_KEY_E || event.code == GLFW_KEY_Q));
+  return !typing_code && Chord{event.code, event.modifiers}.passes_text_fields();
+}
+
+bool Chord::passes_text_fields() const {
+  const bool control = (modifiers & ~GLFW_MOD_SHIFT) == GLFW_MOD_CONTROL;
+  return key == GLFW_KEY_F5 || (control && (key == GLFW_KEY_S || key == GLFW_KEY_E || key == GLFW_KEY_Q ||
+                                            key == GLFW_KEY_N || key == GLFW_KEY_O));
 }
 
 std::vector<Chord> Input::feed_imgui(float pixels_per_point) {

@@ -18,6 +18,9 @@ struct Chord {
   int key = 0;
   int modifiers = 0;
   bool operator==(const Chord&) const = default;
+
+  /// Whether it means nothing to a text field, and so is a shortcut even there.
+  bool passes_text_fields() const;
 };
 
 /// Queues the window's events and hands them to ImGui in order.
@@ -60,6 +63,9 @@ class Input {
 
   /// Files dropped on the window since the last call.
   std::vector<std::string> take_dropped_files() { return std::exchange(dropped_files_, {}); }
+
+  /// Set while the code is being typed, which needs no ending: each key stroke has taken effect already.
+  bool typing_code = false;
 
  private:
   /// The modifiers that are down, after the events that have been handed over so far.

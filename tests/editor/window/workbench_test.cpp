@@ -62,10 +62,17 @@ TEST_F(Workbench, TypedCodeShowsAtOnceAndNeitherSideOverwritesTheOtherUnasked) {
   editor.press("ctrl+s");
   EXPECT_EQ(contents_of(part), level("0.6"));
 
+  // The caret outlives a save, and a change from outside.
+  home.write("parts/level.glsl", level("0.7"));
+  EXPECT_TRUE(comes_to_show(editor, 0.7));
+  editor.enter("// Typed.");
+  editor.press("ctrl+s");
+  EXPECT_EQ(contents_of(part), level("0.7") + "// Typed.\n");
+
   editor.enter("// Mine.");
   home.write("parts/level.glsl", level("0.9"));
   EXPECT_TRUE(eventually([&] { return editor.shows("code/conflict"); }));
-  EXPECT_TRUE(comes_to_show(editor, 0.6));
+  EXPECT_TRUE(comes_to_show(editor, 0.7));
   editor.click("code/Save");
   editor.click("dialog/Cancel");
   EXPECT_EQ(contents_of(part), level("0.9"));
