@@ -157,7 +157,7 @@ class InterfaceReader {
     if (variable.name == "iChannelResolution") return;
     if (variable.type == "sampler2D") return add_sampler(variable.name, comment.help);
     if (const auto given = described_.picture ? given_input(variable.name, variable.type) : std::nullopt)
-      return add_given(*given, variable.type);
+      return add_given(variable.name, variable.type, given->value);
     if (const std::optional<std::string> sampler = measured_sampler(variable.name)) {
       variable.from = fmt::format("vec4(textureSize({}, 0), 1.0, 1.0)", *sampler);
       supply(std::move(variable));
@@ -195,13 +195,13 @@ class InterfaceReader {
                                      .form = Form::image});
   }
 
-  void add_given(const GivenInput& input, std::string_view type) {
-    if (!supply({std::string(type), std::string(input.name), Role::given, std::string(input.value)})) return;
+  void add_given(std::string_view name, std::string_view type, std::string_view value) {
+    if (!supply({std::string(type), std::string(name), Role::given, std::string(value)})) return;
     // Boilerplate declares these whether or not it goes on to read them.
-    const auto mentions = std::ranges::count(tokens_, input.name, &Token::text);
+    const auto mentions = std::ranges::count(tokens_, name, &Token::text);
     if (mentions == 1 && !implying_) return;
-    if (input.value.find("cellsmith_time") != std::string_view::npos) described_.timed = true;
-    if (input.value.find("cellsmith_mouse") == std::string_view::npos) return;
+    if (value.find("cellsmith_time") != std::string_view::npos) described_.timed = true;
+    if (value.find("cellsmith_mouse") == std::string_view::npos) return;
     if (!supply({"vec2", "cellsmith_pointer", Role::parameter, "mouse"})) return;
     described_.parameters.push_back({.key = "mouse",
                                      .help = "Where the pointer is, from 0, 0 at the lower left to 1, 1. In the "
@@ -216,7 +216,7 @@ class InterfaceReader {
     for (const Token& token : tokens_) {
       if (token.kind != Token::Kind::word || declared_.contains(token.text)) continue;
       const std::optional<GivenInput> given = given_input(token.text);
-      if (given && !given->implied_type.empty()) add_given(*given, given->implied_type);
+      if (given && !given->implied_type.empty()) add_given(token.text, given->implied_type, given->value);
       if (names_channel(token.text)) add_sampler(std::string(token.text), "");
       if (token.text == "gl_FragData") supply({"vec4", "gl_FragData", Role::output, "", 1});
       if (token.text == "gl_TexCoord")
