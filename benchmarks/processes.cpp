@@ -2,7 +2,6 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,8 +15,10 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-/// Returns the process's peak memory in MiB, or nothing if it failed.
-std::optional<double> run(Words words) {
+/// Returns the process's peak memory in MiB, or nothing if it failed. GNU time measures that, because a child of this
+/// large process would start with its peak.
+std::optional<double> run(Words words, const fs::path& report) {
+  words.insert(words.begin(), {"time", "--format=%M", "--output", report});
   std::vector<char*> arguments;
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
@@ -28,9 +29,8 @@ std::optional<double> run(Words words) {
   pid_t child = 0;
   int status = posix_spawnp(&child, arguments[0], &quiet, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&quiet);
-  rusage usage{};
-  if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) return std::nullopt;
-  return static_cast<double>(usage.ru_maxrss) / 1024;
+  if (status != 0 || waitpid(child, &status, 0) < 0 || status != 0) return std::nullopt;
+  return std::stod(read_file(report, 100)) / 1024;
 }
 
 /// `command` gets a scratch folder, and must leave a file in it beside any input.
@@ -42,8 +42,8 @@ std::string add_process(const std::string& name, const std::function<Words(const
     const auto files = [&] { return std::distance(fs::directory_iterator(folder), {}); };
     const auto inputs = files();
     while (state.KeepRunning()) {
-      const std::optional<double> peak = run(words);
-      if (!peak || files() == inputs) fail("{} did not run; scripts/benchmark installs what it needs", name);
+      const std::optional<double> peak = run(words, folder / "peak");
+      if (!peak || files() <= inputs + 1) fail("{} did not run; scripts/benchmark installs what it needs", name);
       state.counters["MiB"] = peak.value_or(0);
     }
     fs::remove_all(folder);
