@@ -14,7 +14,7 @@ namespace {
 
 constexpr int failed = 1;
 constexpr int wrong_usage = 2;
-constexpr const char* input_help = "A document (.cellsmith), preset:NAME, or a PNG that Cellsmith wrote";
+constexpr const char* input_help = "A document (.cellsmith), preset:NAME, a GLSL file, or a PNG that Cellsmith wrote";
 
 void add_shaders_option(CLI::App& command, std::string& folder) {
   command.add_option("--shaders", folder, "A folder whose GLSL files override and add to the built-in ones")
@@ -43,17 +43,21 @@ void add_time_option(CLI::App& command, double& time) {
 void add_output_options(CLI::App& command, OutputArguments& arguments) {
   command.add_option("--size", arguments.size, "Pixels across and down (default: the document's)")->type_name("N|WxH");
   command.add_option("--depth", arguments.depth, "Bits for each channel (default: the format's, and 8 for PNG)")
-      ->check(CLI::IsMember({8, 16, 32}));
+      ->check(CLI::IsMember({8, 16, 32}).description(""))
+      ->type_name("8|16|32");
   command.add_option("--samples", arguments.samples, "Samples for each pixel (default: the document's)")
-      ->check(CLI::Range(1, limits::samples));
+      ->check(CLI::Range(1, limits::samples).description(""))
+      ->type_name("N");
   add_time_option(command, arguments.time);
   command.add_option("--normal", arguments.normal, "Green up (default) or green down")->type_name("opengl|directx");
   command.add_flag("--dither", arguments.dither, "Hide the bands in 8-bit colours");
   auto* frames = command.add_option("--frames", arguments.frames, "Sample one loop evenly, to numbered files")
-                     ->check(CLI::Range(1, limits::frames));
+                     ->check(CLI::Range(1, limits::frames).description(""))
+                     ->type_name("N");
   auto* flipbook = command.add_flag("--flipbook", arguments.flipbook, "Lay the frames on one sheet")->needs(frames);
   command.add_option("--columns", arguments.columns, "Frames across the sheet (default: as square as can be)")
-      ->check(CLI::Range(1, limits::frames))
+      ->check(CLI::Range(1, limits::frames).description(""))
+      ->type_name("N")
       ->needs(flipbook);
   command.add_option("--seeds", arguments.seeds, "Make a variant for each seed, as in 1..50 or 3,7,10..12")
       ->type_name("LIST");
@@ -75,7 +79,8 @@ void add_render(CLI::App& app, RenderArguments& arguments) {
                   ->type_name("plane|sphere|cube")
                   ->excludes("--map", "--depth", "--dither", "--frames", "--seeds");
   command.add_option("--repeat", arguments.repeat, "Tiles across the lit shape (default 1)")
-      ->check(CLI::Range(1, 16))
+      ->check(CLI::Range(1, 16).description(""))
+      ->type_name("N")
       ->needs(lit);
 }
 
@@ -143,7 +148,8 @@ void run(int argc, char** argv) {
   CLI::App& points_command =
       add_command(app, "points", "Print a layer's feature points as JSON", points_arguments, points);
   points_command.add_option("--layer", points_arguments.layer, "The layer, counted from 0 (default 0)")
-      ->check(CLI::Range(0, static_cast<int>(limits::layers) - 1));
+      ->check(CLI::Range(0, static_cast<int>(limits::layers) - 1).description(""))
+      ->type_name("N");
   add_time_option(points_command, points_arguments.time);
 
   InputArguments check_arguments;

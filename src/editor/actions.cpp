@@ -56,6 +56,7 @@ Work read_work(const std::string& input, const Catalog& catalog) {
 
 void adopt(App& app, Work work) {
   app.work = std::move(work);
+  app.studies.forget();
   app.playback = {};
   app.export_name.clear();
   app.map_view.pan = {0, 0};

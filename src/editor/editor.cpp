@@ -206,6 +206,9 @@ void Editor::work(bool interacting) {
     studies_busy_ = app_.studies.update(app_.work.document, app_.work.selected, !interacting);
     glFinish();
   }
+  // An animation never rests.
+  if (app_.playback.playing() && !interacting)
+    studies_busy_ = app_.studies.update(app_.work.document, app_.work.selected, true);
   if (resting && !studies_busy_) app_.preview.update(scene, budget);
   // What was just finished shows in the next frame's status line.
   if (was_busy || busy()) frames_owed_ = std::max(frames_owed_, 1);

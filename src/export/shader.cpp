@@ -4,6 +4,7 @@
 #include "cellsmith/document/validate.hpp"
 #include "export/dialect_check.hpp"
 #include "export/web_page.hpp"
+#include "glsl/compose_layer.hpp"
 #include "render/field_pass.hpp"
 
 namespace cellsmith {
@@ -88,6 +89,11 @@ GeneratedShader generate_shader(Renderer& renderer, const Document& document, co
   validate(document, renderer.catalog());
   if (options.map == Map::ao) {
     fail("the ao map cannot be a shader, because it needs a pass over the whole height map; render it as an image");
+  }
+  // A fault in a user's own file is then reported with its line, and not blamed on the dialect.
+  for (const Layer& layer : document.layers) {
+    if (names_shader(layer.noise.source) || (layer.warp && names_shader(layer.warp->noise.source)))
+      renderer.pipeline().use(compose_field(document, layer, renderer.catalog()));
   }
   const Generator generator(renderer, document, options);
   return options.dialect == ShaderDialect::html ? generator.page() : generator.shader();

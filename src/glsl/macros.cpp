@@ -38,8 +38,8 @@ void Macros::define(std::span<const Token> tokens) {
 
 void Macros::expand(std::span<const Token> tokens, std::string& out) {
   Pieces pending;
-  for (auto token = tokens.rbegin(); token != tokens.rend(); ++token)
-    pending.push_back({token->kind, std::string(token->text)});
+  for (const Token& token : tokens) pending.push_back({token.kind, std::string(token.text)});
+  std::ranges::reverse(pending);
   while (const std::optional<Piece> piece = next(pending, 0)) out += piece->text;
 }
 

@@ -16,6 +16,7 @@ class Preprocessor {
   /// Whether the text here counts, under the conditions so far.
   bool live() const { return open_.empty() || open_.back().live; }
 
+  bool defines(std::string_view macro) const { return macros_.defines(macro); }
   size_t open_conditions() const { return open_.size(); }
 
   /// Takes a line's tokens, from its "#" on.

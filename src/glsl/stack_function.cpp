@@ -122,7 +122,7 @@ class StackComposer {
     code_.gap();
     code_.note(layer_title(document_, index));
     if (layer.mask) code_.line("coverage = {};", coverage(layer.mask));
-    // llvmpipe compiles a run of straight code in time that grows with its square. A loop that runs once ends the run.
+    // llvmpipe takes seconds to compile one long run of straight code. A loop that runs once ends the run.
     const bool fenced = !code_.standalone() && dependencies_.layers().size() > 1;
     if (fenced) code_.line("do {{");
     for (const Write& write : layer.writes) {

@@ -28,6 +28,14 @@ std::vector<std::string> library_paths(std::string_view named) {
   return {std::string(named), "lib/" + std::string(named)};
 }
 
+/// Shadertoy's shortest shaders make mainImage a macro, and leave its use to the site.
+SourceLine main_image_function(Preprocessor& preprocessor, const ShaderFile& root) {
+  std::string use;
+  preprocessor.text(tokenize("mainImage(shadertoy_color, shadertoy_pixel);"), use);
+  return {root.path, static_cast<int>(split_lines(root.text).size()),
+          "void mainImage(out vec4 shadertoy_color, vec2 shadertoy_pixel) {" + use + "}"};
+}
+
 /// A file without its includes, which may still tell what kind of shader it is.
 Listing own_lines(const ShaderFile& file) {
   Listing listing;
@@ -65,6 +73,7 @@ Operator UserFiles::describe(const fs::path& path) {
     root = read(path);
     Preprocessor preprocessor(root->text);
     Listing listing = gather({path.string(), root->text}, {find, &preprocessor});
+    if (preprocessor.defines("mainImage")) listing.push_back(main_image_function(preprocessor, *root));
     described = describe_user_source(path.string(), std::move(listing), preprocessor.version());
   } catch (const Error& error) {
     if (!root && earlier == earlier_.end()) throw;

@@ -1,6 +1,7 @@
 #include "glsl/user_interface.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
@@ -123,7 +124,12 @@ class InterfaceReader {
 
   void read_supplied(const Declaration& declaration, const Variables& variables) {
     const size_t first = declaration.tokens.front().line - 1;
-    const Comment comment = comment_at(source_.listing, first, declaration.tokens.back().line - 1);
+    const Token& last = declaration.tokens.back();
+    const Token* next =
+        std::find_if(&last + 1, std::as_const(tokens_).data() + tokens_.size(), std::mem_fn(&Token::is_code));
+    // Of several declarations on a line, the comments are about the last.
+    const bool followed = next != tokens_.data() + tokens_.size() && next->line == last.line;
+    const Comment comment = followed ? Comment() : comment_at(source_.listing, first, last.line - 1);
     const auto other = std::ranges::find_if_not(
         variables.each, [&](const Variables::One& one) { return can_supply(variables, one, comment); });
     if (other != variables.each.end()) {
@@ -155,7 +161,10 @@ class InterfaceReader {
   void read_uniform(const Declaration& declaration, Supplied variable, const Variables::One& one,
                     const Comment& comment) {
     if (variable.name == "iChannelResolution") return;
-    if (variable.type == "sampler2D") return add_sampler(variable.name, comment.help);
+    if (variable.type == "sampler2D") {
+      if (is_read(variable.name)) add_sampler(variable.name, comment.help);
+      return;
+    }
     if (const auto given = described_.picture ? given_input(variable.name, variable.type) : std::nullopt)
       return add_given(variable.name, variable.type, given->value);
     if (const std::optional<std::string> sampler = measured_sampler(variable.name)) {
@@ -166,7 +175,8 @@ class InterfaceReader {
     try {
       comment.allow_only(parameter_tags());
     } catch (const Error& error) {
-      warn(declaration, error.what());
+      // Only a word that is nearly a tag was meant as one.
+      if (std::string_view(error.what()).ends_with('?')) warn(declaration, error.what());
     }
     const std::string prefix = source_.entry + "_";
     const bool prefixed = !described_.picture && variable.name.starts_with(prefix);
@@ -187,6 +197,9 @@ class InterfaceReader {
     return found == source_.supplied.end() ? std::nullopt : std::optional(found->name);
   }
 
+  /// Boilerplate declares inputs whether or not it goes on to read them.
+  bool is_read(std::string_view name) const { return implying_ || std::ranges::count(tokens_, name, &Token::text) > 1; }
+
   void add_sampler(const std::string& name, const std::string& help) {
     if (!supply({"sampler2D", name, Role::sampler, name})) return;
     described_.parameters.push_back({.key = name,
@@ -197,9 +210,7 @@ class InterfaceReader {
 
   void add_given(std::string_view name, std::string_view type, std::string_view value) {
     if (!supply({std::string(type), std::string(name), Role::given, std::string(value)})) return;
-    // Boilerplate declares these whether or not it goes on to read them.
-    const auto mentions = std::ranges::count(tokens_, name, &Token::text);
-    if (mentions == 1 && !implying_) return;
+    if (!is_read(name)) return;
     if (value.find("cellsmith_time") != std::string_view::npos) described_.timed = true;
     if (value.find("cellsmith_mouse") == std::string_view::npos) return;
     if (!supply({"vec2", "cellsmith_pointer", Role::parameter, "mouse"})) return;

@@ -72,19 +72,26 @@ bool has_picture(const Document& document, const Catalog& catalog) {
   });
 }
 
-}  // namespace
-
-Continuity measure_continuity(Renderer& renderer, const Document& document) {
-  // Partway through the loop, so that whatever moves has moved.
-  constexpr double phase = 0.3125;
-  Pipeline& pipeline = renderer.pipeline();
+Continuity measure_at(Pipeline& pipeline, const Document& document, double phase, bool by_edges) {
   const std::vector<Image> home = draw(pipeline, document, {0, 0}, phase);
-  const bool by_edges = has_picture(document, pipeline.catalog());
   const auto seam = [&](int axis) {
     const double differing = differing_share(home, draw(pipeline, document, {1 - axis, axis}, phase));
     return by_edges ? std::max(differing, jumping_share(home, axis)) : differing;
   };
   return {seam(0), seam(1), differing_share(home, draw(pipeline, document, {0, 0}, phase + 1))};
+}
+
+}  // namespace
+
+Continuity measure_continuity(Renderer& renderer, const Document& document) {
+  const bool pictures = has_picture(document, renderer.catalog());
+  // Partway through the loop, so that whatever moves has moved.
+  const Continuity partway = measure_at(renderer.pipeline(), document, 0.3125, pictures);
+  if (!pictures) return partway;
+  // A shader that fades in or out may have settled by then.
+  const Continuity start = measure_at(renderer.pipeline(), document, 0, true);
+  return {std::max(start.across, partway.across), std::max(start.down, partway.down),
+          std::max(start.loop, partway.loop)};
 }
 
 }  // namespace cellsmith

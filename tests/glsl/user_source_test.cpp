@@ -39,7 +39,8 @@ layout(location = 4) uniform vec2 shift = vec2(.5);
 uniform ivec2 steps;
 uniform vec3 light = vec3(1, -2., 3);
 uniform vec4 u_color;
-uniform sampler2D photo;
+uniform sampler2D photo, unread;
+vec4 f() { return texture(photo, shift); }
 uniform float u_time;
 /* uniform float hidden; */ // uniform float also_hidden;)");
   EXPECT_EQ(shader.complete(), (Settings{{"a", 0.0},
@@ -69,12 +70,18 @@ uniform float size;  // @range 1 9 @default 4
 uniform int mood = 1;
 uniform vec3 ink;  /* @default #ff0000 */
 uniform float slip;  // @rnage 0 1
-uniform mat3 turn;)");
+uniform mat3 turn;
+// By @someone.
+uniform bool on; uniform int n;  // @default 3)");
   EXPECT_EQ(shader.help, "Mine.");
   EXPECT_EQ(shader.parameters.at(0).help, "How large.");
   EXPECT_EQ(shader.parameters.at(0).range, (Interval{1, 9}));
-  EXPECT_EQ(shader.complete(),
-            (Settings{{"size", 4.0}, {"mood", "wild"}, {"ink", vector_value({1, 0, 0, 0}, 3)}, {"slip", 0.0}}));
+  EXPECT_EQ(shader.complete(), (Settings{{"size", 4.0},
+                                         {"mood", "wild"},
+                                         {"ink", vector_value({1, 0, 0, 0}, 3)},
+                                         {"slip", 0.0},
+                                         {"on", false},
+                                         {"n", 3}}));
   EXPECT_THAT(shader.warnings, ElementsAre(HasSubstr("a.frag:9: unknown tag \"rnage\""), HasSubstr("a.frag:10: turn")));
   EXPECT_THAT(fault_of("\nuniform float a;  // @range 1 0"), HasSubstr("a.frag:2: a range runs"));
 }
@@ -178,7 +185,9 @@ TEST_F(UserShader, AFileThatBreaksOrVanishesKeepsItsParameters) {
 }
 
 TEST_F(UserShader, PathsInADocumentAreRelativeToItWhereverItIsSavedOrMoved) {
-  const std::string shader = described("uniform sampler2D photo; uniform vec3 tint;", "one/glsl/my é.frag").name;
+  const std::string shader =
+      described("uniform sampler2D photo; uniform vec3 tint; vec4 c = texture(photo, tint.xy);", "one/glsl/my é.frag")
+          .name;
   const Catalog& known = library.catalog();
   const Document document =
       with_assignments(load_input(shader, known),
@@ -198,7 +207,7 @@ TEST_F(UserShader, PathsInADocumentAreRelativeToItWhereverItIsSavedOrMoved) {
 }
 
 TEST_F(UserShader, ADocumentOutlivesAnEditToItsShaderAndSaysWhatWasLost) {
-  described("uniform float kept, narrowed;  // @range 0 1\nuniform sampler2D photo;");
+  described("uniform float kept, narrowed;  // @range 0 1\nuniform sampler2D photo; vec4 c = texture(photo, vec2(0));");
   const auto file = folder.write(
       "d.cellsmith", text_with(R"({"source": "a.frag", "params": {"kept": 0.5, "narrowed": 7, "gone": 1}})"));
   const Document document = load_document(file, library.catalog());

@@ -133,6 +133,10 @@ void mainImage(out vec4 o, vec2 at) {
                0.5);
 }
 
+TEST_F(UserShaders, MainImageMayBeAMacro) {
+  expect_ramps(opened("#define mainImage(O, U) O.rg = U / iResolution.xy"), 0);
+}
+
 TEST_F(UserShaders, OneChannelThatIsNotANumberLeavesTheOthers) {
   expect_ramps(drawing("vec4(uv, sqrt(-1.0 - uv.x), 1.0)"), 0);
 }
@@ -243,6 +247,7 @@ TEST_F(UserShaders, SeamsAndLoopsAreMeasured) {
   };
   EXPECT_EQ(faults("abs(uv.x - 0.5) + step(0.5, fract(4.0 * uv.y + u_time / 4.0)) / 2.0"),
             (std::array{false, false, false}));
+  EXPECT_EQ(faults("uv.x + u_time"), (std::array{true, false, true}));
   EXPECT_EQ(faults("fract(uv.x)"), (std::array{true, false, false}));
   EXPECT_EQ(faults("uv.y * uv.y * u_time / 9.0"), (std::array{false, true, true}));
 }

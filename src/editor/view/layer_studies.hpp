@@ -24,6 +24,9 @@ class LayerStudies {
   /// False if there was nothing to do. A layer that cannot be drawn keeps its old picture.
   bool update(const Document& document, size_t selected, bool histogram_too);
 
+  /// Drops the pictures, which are of another document.
+  void forget() { thumbnails_.clear(); }
+
   /// Null until it has been drawn.
   std::shared_ptr<gl::Texture> thumbnail(size_t layer) const;
   const std::optional<Histogram>& histogram() const { return histogram_; }
