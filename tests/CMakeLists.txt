@@ -44,3 +44,8 @@ add_subdirectory(fuzz)
 if(NOT CELLSMITH_SANITIZE)
   add_subdirectory(package)
 endif()
+
+add_library(keep_libraries OBJECT keep_libraries.cpp)
+if(CELLSMITH_SANITIZE)
+  target_sources(cellsmith PRIVATE $<TARGET_OBJECTS:keep_libraries>)
+endif()
