@@ -84,7 +84,7 @@ class Translator {
 
   /// Swizzles and the members of structs keep their names.
   std::string rewritten(std::span<const Token> tokens, const std::set<size_t>& dropped = {}) const {
-    std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
+    std::vector<const Token*> code = code_in(tokens);
     std::string text;
     bool in_struct = false;
     size_t at = 0;

@@ -15,8 +15,9 @@ namespace {
 
 /// What follows the word, if these are the tokens of an `#include`.
 std::optional<std::string_view> include_argument(std::span<const Token> tokens) {
-  const std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
-  if (!tokens.front().in_directive || code.size() < 2 || code[1]->text != "include") return std::nullopt;
+  if (!tokens.front().in_directive) return std::nullopt;
+  const std::vector<const Token*> code = code_in(tokens);
+  if (code.size() < 2 || code[1]->text != "include") return std::nullopt;
   return trim({code[1]->text.end(), tokens.back().text.end()});
 }
 

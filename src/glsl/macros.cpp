@@ -79,7 +79,7 @@ std::optional<std::vector<Macros::Pieces>> Macros::take_arguments(Pieces& pendin
   for (int depth = 0; depth > 0 || arguments.empty(); pending.pop_back()) {
     if (pending.empty()) fail("the use of {} has no closing bracket", name);
     Piece& piece = pending.back();
-    depth += piece.text == "(" ? 1 : piece.text == ")" ? -1 : 0;
+    depth += parenthesis_step(piece.text);
     if (is_blank(piece.kind))
       line_ends.push_back({Kind::space, std::string(std::ranges::count(piece.text, '\n'), '\n')});
     if (piece.closes) {

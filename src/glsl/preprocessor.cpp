@@ -10,8 +10,6 @@
 namespace cellsmith {
 namespace {
 
-std::vector<const Token*> code_in(std::span<const Token> tokens) { return Declaration{.tokens = tokens}.code(); }
-
 std::string_view first_word(std::span<const Token> tokens) {
   const auto found = std::ranges::find_if(tokens, &Token::is_code);
   return found == tokens.end() ? "" : found->text;

@@ -100,7 +100,7 @@ std::vector<Token> tokenize(std::string_view text) {
   return tokens;
 }
 
-std::vector<const Token*> Declaration::code() const {
+std::vector<const Token*> code_in(std::span<const Token> tokens) {
   std::vector<const Token*> found;
   for (const Token& token : tokens) {
     if (token.is_code()) found.push_back(&token);

@@ -21,6 +21,12 @@ struct Token {
 /// The tokens' texts, put together, are `text` again.
 std::vector<Token> tokenize(std::string_view text);
 
+/// The tokens without comments and spaces.
+std::vector<const Token*> code_in(std::span<const Token> tokens);
+
+/// How a token changes the depth of parentheses.
+constexpr int parenthesis_step(std::string_view text) { return text == "(" ? 1 : text == ")" ? -1 : 0; }
+
 /// A function, a struct, a line of variables or a preprocessor directive, outside all braces.
 struct Declaration {
   enum class Kind { function, directive, other };
@@ -29,8 +35,7 @@ struct Declaration {
   std::span<const Token> tokens;        ///< From its first word to its closing brace or semicolon.
   std::vector<std::string_view> names;  ///< What it declares, or the macro that it defines.
 
-  /// Its tokens without comments and spaces.
-  std::vector<const Token*> code() const;
+  std::vector<const Token*> code() const { return code_in(tokens); }
 };
 
 /// In order. A directive within another declaration is only part of that one.

@@ -17,16 +17,15 @@ using Role = Supplied::Role;
 
 /// Whether the colour is only ever set as in "color = vec4(rgb, 1.0);".
 bool always_opaque(std::span<const Token> tokens, std::string_view output) {
-  const std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
+  const std::vector<const Token*> code = code_in(tokens);
   for (auto at = code.begin(); at != code.end(); ++at) {
     if ((*at)->text == "discard") return false;
     if ((*at)->text != output || (at != code.begin() && at[-1]->text == "vec4")) continue;
     const auto end = std::ranges::find(at, code.end(), ";", &Token::text);
     if (end - at < 8 || at[1]->text != "=" || at[2]->text != "vec4") return false;
     int depth = 0;
-    const auto closing = std::find_if(at + 3, end, [&](const Token* token) {
-      return (depth += token->text == "(" ? 1 : token->text == ")" ? -1 : 0) == 0;
-    });
+    const auto closing =
+        std::find_if(at + 3, end, [&](const Token* token) { return (depth += parenthesis_step(token->text)) == 0; });
     if (closing != end - 1 || end[-3]->text != "," || read_literals(end[-2]->text) != std::vector{1.0}) return false;
   }
   return true;
@@ -110,7 +109,7 @@ class InterfaceReader {
     int depth = 0;
     bool in_value = false;
     for (const Token* token : declaration.code()) {
-      depth += token->text == "(" ? 1 : token->text == ")" ? -1 : 0;
+      depth += parenthesis_step(token->text);
       in_value = token->text == "=" || (in_value && (depth > 0 || (token->text != "," && token->text != ";")));
       if (in_value) source_.dropped_tokens.insert(token - tokens_.data());
     }

@@ -67,7 +67,7 @@ Operator describe_user_source(const std::string& path, Listing listing, int vers
   }
   const std::string text = text_of(source.listing);
   const std::vector<Token> tokens = tokenize(text);
-  const std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
+  const std::vector<const Token*> code = code_in(tokens);
   const Entries entries = find_entries(code);
   source.fault = unclosed_brace(code, source.listing);
   Operator described{.name = path, .picture = entries.main || entries.main_image || entries.noise.empty()};

@@ -52,7 +52,7 @@ bool has_constant_bounds(std::span<const Token* const> code, const std::set<std:
   int depth = 1;
   for (size_t i = 1; i + 1 < code.size() && depth > 0; ++i) {
     const std::string_view text = code[i]->text;
-    depth += text == "(" ? 1 : text == ")" ? -1 : 0;
+    depth += parenthesis_step(text);
     const bool variable = code[i]->kind == Token::Kind::word && code[i + 1]->text != "(" && code[i - 1]->text != ".";
     if (text == "&" || text == "|" || (variable && text != index && !constants.contains(text))) return false;
   }
@@ -84,7 +84,7 @@ Listing for_version(std::span<const SourceLine> lines, int version) {
 
 std::optional<int> find_unbounded_loop(std::string_view text) {
   const std::vector<Token> tokens = tokenize(text);
-  const std::vector<const Token*> code = Declaration{.tokens = tokens}.code();
+  const std::vector<const Token*> code = code_in(tokens);
   const std::set<std::string_view> constants = constant_names(code);
   for (size_t i = 0; i + 2 < code.size(); ++i) {
     const std::string_view word = code[i]->text;

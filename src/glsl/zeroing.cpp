@@ -43,7 +43,7 @@ void zero_declarators(const Code& code, size_t at, Replacements& replacements) {
 void start_at_zero(Listing& listing) {
   const std::string text = text_of(listing);
   const std::vector<Token> tokens = tokenize(text);
-  const Code code = Declaration{.tokens = tokens}.code();
+  const Code code = code_in(tokens);
   Replacements replacements;
   bool among_members = false;
   for (size_t i = 1; i < code.size(); ++i) {
