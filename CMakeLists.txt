@@ -37,8 +37,8 @@ add_custom_command(
   COMMENT "Embedding shaders and presets"
   VERBATIM)
 
-file(GLOB library_sources CONFIGURE_DEPENDS
-  src/base/*.cpp src/document/*.cpp src/glsl/*.cpp src/gl/*.cpp src/render/*.cpp src/export/*.cpp)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+  src/base/*.cpp src/document/*.cpp src/plan/*.cpp src/glsl/*.cpp src/gl/*.cpp src/render/*.cpp src/export/*.cpp)
 if(CELLSMITH_EGL)
   list(FILTER library_sources EXCLUDE REGEX "headless_context_glfw.cpp$")
 else()

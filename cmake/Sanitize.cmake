@@ -4,7 +4,7 @@ if(CELLSMITH_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
   # The fuzzers are guided by which branches of the parsers an input takes.
-  file(GLOB parsers src/base/*.cpp src/document/*.cpp src/glsl/*.cpp)
+  file(GLOB_RECURSE parsers src/base/*.cpp src/document/*.cpp src/glsl/*.cpp)
   set_source_files_properties(${parsers} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "export/plan.hpp"
+#include "export/file_plan.hpp"
 
 /// What `render` and `export` share.
 namespace cellsmith::cli {

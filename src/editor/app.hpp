@@ -5,7 +5,7 @@
 #include "editor/model/export_plan.hpp"
 #include "editor/model/playback.hpp"
 #include "editor/ui/code_editor.hpp"
-#include "editor/view/layer_studies.hpp"
+#include "editor/view/layer_thumbnails.hpp"
 #include "editor/view/present.hpp"
 
 namespace cellsmith::editor {
@@ -64,7 +64,7 @@ struct App {
   Autosave autosave;
   Playback playback;
   Preview preview;
-  LayerStudies studies;
+  LayerThumbnails studies;
 
   std::optional<Map> shown_map;  ///< Nothing for the lit view.
   MapView map_view;

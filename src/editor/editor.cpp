@@ -83,7 +83,7 @@ bool Editor::busy() const { return drawing() || app_.compiling > 0; }
 /// Whether there is work that frames carry on. Waiting for the compiler is not, and frames would only slow it.
 bool Editor::drawing() const {
   const bool picture = app_.compiling == 0 && (app_.preview.busy() || studies_busy_);
-  return picture || app_.compiling != rehearsal_.remaining() || app_.running_export ||
+  return picture || app_.compiling != precompiler_.remaining() || app_.running_export ||
          (!app_.dialogs.empty() && app_.dialogs.back()->busy());
 }
 
@@ -171,15 +171,15 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
   }
 }
 
-void Editor::rehearse(const Scene& scene) {
-  const bool same = scene.shader_revision == rehearsed_.shader_revision && scene.map == rehearsed_.map &&
-                    scene.document == rehearsed_.document;
+void Editor::precompile(const Scene& scene) {
+  const bool same = scene.shader_revision == precompiled_.shader_revision && scene.map == precompiled_.map &&
+                    scene.document == precompiled_.document;
   // A drag changes only numbers, and has no time to spare.
   if (!same && !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
-    rehearsal_.request(scene.document, !scene.map, app_.renderer.pipeline());
-    rehearsed_ = scene;
+    precompiler_.request(scene.document, !scene.map, app_.renderer.pipeline());
+    precompiled_ = scene;
   }
-  const size_t remaining = rehearsal_.remaining();
+  const size_t remaining = precompiler_.remaining();
   if (std::exchange(app_.compiling, remaining) != remaining) frames_owed_ = std::max(frames_owed_, 1);
 }
 
@@ -195,7 +195,7 @@ void Editor::work(bool interacting) {
 
   const double start = now();
   const Scene scene = app_.scene();
-  rehearse(scene);
+  precompile(scene);
   if (app_.compiling > 0) return;
   // Thumbnails take turns with refinement, and join in a drag only on a machine with time to spare.
   const bool resting = scene == app_.preview.scene() && !app_.preview.drafting();

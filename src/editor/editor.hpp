@@ -3,7 +3,7 @@
 #include "editor/app.hpp"
 #include "editor/hot_reload.hpp"
 #include "editor/ui/context.hpp"
-#include "editor/view/rehearsal.hpp"
+#include "editor/view/shader_precompiler.hpp"
 #include "gl/window.hpp"
 
 namespace cellsmith::editor {
@@ -35,7 +35,7 @@ class Editor {
   void keep_house();
   void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
   bool drawing() const;
-  void rehearse(const Scene& scene);
+  void precompile(const Scene& scene);
   void work(bool interacting);
   void paint();
   void report();
@@ -45,8 +45,8 @@ class Editor {
   gl::Window window_;
   ui::Context ui_;
   App app_;
-  Rehearsal rehearsal_;
-  Scene rehearsed_{.shader_revision = -1};
+  ShaderPrecompiler precompiler_;
+  Scene precompiled_{.shader_revision = -1};
 
   Preferences stored_preferences_;
   std::string title_;

@@ -1,7 +1,7 @@
 #include "editor/hot_reload.hpp"
 
 #include "cellsmith/base/error.hpp"
-#include "glsl/user_files.hpp"
+#include "glsl/library/user_files.hpp"
 
 namespace cellsmith::editor {
 

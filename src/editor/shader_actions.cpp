@@ -13,8 +13,8 @@
 #include "editor/actions.hpp"
 #include "editor/commands.hpp"
 #include "editor/dialogs/dialogs.hpp"
-#include "glsl/lines.hpp"
-#include "glsl/user_files.hpp"
+#include "glsl/library/user_files.hpp"
+#include "glsl/text/lines.hpp"
 
 namespace cellsmith::editor {
 namespace fs = std::filesystem;

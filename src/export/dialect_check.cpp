@@ -6,10 +6,10 @@
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
-#include "glsl/driver_log.hpp"
-#include "glsl/lines.hpp"
-#include "glsl/spelling.hpp"
-#include "glsl/versions.hpp"
+#include "glsl/standalone/versions.hpp"
+#include "glsl/text/driver_log.hpp"
+#include "glsl/text/lines.hpp"
+#include "glsl/text/spelling.hpp"
 
 namespace cellsmith {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "export/band_renderer.hpp"
+#include "export/file_plan.hpp"
 #include "export/image_writer.hpp"
-#include "export/plan.hpp"
 
 namespace cellsmith {
 

@@ -1,5 +1,5 @@
 #include "document/json_tree.hpp"
-#include "export/plan.hpp"
+#include "export/file_plan.hpp"
 
 namespace cellsmith {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "export/plan.hpp"
+#include "export/file_plan.hpp"
 
 namespace cellsmith {
 

@@ -4,7 +4,7 @@
 #include "cellsmith/document/validate.hpp"
 #include "export/dialect_check.hpp"
 #include "export/web_page.hpp"
-#include "glsl/compose_layer.hpp"
+#include "glsl/compose/noise_function.hpp"
 #include "render/field_pass.hpp"
 
 namespace cellsmith {

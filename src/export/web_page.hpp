@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cellsmith/render/image.hpp"
-#include "glsl/compose_standalone.hpp"
+#include "glsl/standalone/standalone.hpp"
 
 namespace cellsmith {
 

@@ -3,8 +3,8 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/validate.hpp"
-#include "glsl/compose_layer.hpp"
-#include "glsl/octaves.hpp"
+#include "glsl/compose/noise_function.hpp"
+#include "plan/octaves.hpp"
 #include "render/pipeline.hpp"
 
 namespace cellsmith {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "glsl/octaves.hpp"
+#include "plan/octaves.hpp"
 
 namespace cellsmith {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/compose_layer.hpp"
+#include "glsl/compose/noise_function.hpp"
 #include "render/pipeline.hpp"
 
 namespace cellsmith {

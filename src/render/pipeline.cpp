@@ -5,9 +5,9 @@
 #include "base/fail.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "gl/driver.hpp"
-#include "glsl/compose_stack.hpp"
-#include "glsl/expand.hpp"
-#include "glsl/user_files.hpp"
+#include "glsl/compose/expanded_shader.hpp"
+#include "glsl/compose/pass_shader.hpp"
+#include "glsl/library/user_files.hpp"
 #include "render/sampled_images.hpp"
 
 namespace cellsmith {

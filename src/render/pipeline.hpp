@@ -4,7 +4,7 @@
 #include "cellsmith/render/image.hpp"
 #include "gl/program.hpp"
 #include "gl/texture.hpp"
-#include "glsl/program_text.hpp"
+#include "glsl/compose/program_text.hpp"
 #include "render/moment.hpp"
 #include "render/recent_cache.hpp"
 #include "render/rect.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "glsl/compose_layer.hpp"
+#include "glsl/compose/noise_function.hpp"
 
 namespace cellsmith {
 namespace {

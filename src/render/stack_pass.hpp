@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/compose_stack.hpp"
+#include "glsl/compose/pass_shader.hpp"
 #include "render/field_pass.hpp"
 
 namespace cellsmith {

@@ -3,7 +3,7 @@
 #include "editor/model/export_plan.hpp"
 #include "editor/model/playback.hpp"
 #include "editor/ui/number_field.hpp"
-#include "editor/view/layer_studies.hpp"
+#include "editor/view/layer_thumbnails.hpp"
 #include "editor/view/pace.hpp"
 #include "support/files.hpp"
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "cellsmith/export/export.hpp"
-#include "export/plan.hpp"
+#include "export/file_plan.hpp"
 #include "support/documents.hpp"
 #include "support/process.hpp"
 #include "support/statistics.hpp"

@@ -1,4 +1,4 @@
-#include "glsl/annotations.hpp"
+#include "glsl/library/annotations.hpp"
 
 #include "fuzz.hpp"
 

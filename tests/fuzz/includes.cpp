@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "glsl/guest.hpp"
-#include "glsl/preprocessor.hpp"
+#include "glsl/import/imported_shader.hpp"
+#include "glsl/text/preprocessor.hpp"
 
 void cellsmith::fuzz::try_input(std::string_view input) {
   std::string joined;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "glsl/expand.hpp"
+#include "glsl/compose/expanded_shader.hpp"
 
 void cellsmith::fuzz::try_input(std::string_view input) {
   static const ExpandedShader shader("top", "#include \"lib/turn.glsl\"\nvoid main() {}", ShaderLibrary());

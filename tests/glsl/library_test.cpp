@@ -1,8 +1,8 @@
 // Shader files: their annotations, their includes, and the places of their errors.
 #include <gmock/gmock.h>
 
-#include "glsl/annotations.hpp"
-#include "glsl/expand.hpp"
+#include "glsl/compose/expanded_shader.hpp"
+#include "glsl/library/annotations.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
 

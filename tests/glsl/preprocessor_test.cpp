@@ -1,9 +1,9 @@
-#include "glsl/preprocessor.hpp"
+#include "glsl/text/preprocessor.hpp"
 
 #include <gmock/gmock.h>
 
-#include "glsl/condition.hpp"
-#include "glsl/listing.hpp"
+#include "glsl/text/condition.hpp"
+#include "glsl/text/listing.hpp"
 #include "support/documents.hpp"
 
 namespace cellsmith::test {

@@ -5,7 +5,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/document/validate.hpp"
-#include "glsl/user_files.hpp"
+#include "glsl/library/user_files.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
 

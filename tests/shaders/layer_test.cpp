@@ -1,7 +1,7 @@
 // What a layer does with its source: fractal sums, warp, scrolling and offset.
 #include <gtest/gtest.h>
 
-#include "glsl/octaves.hpp"
+#include "plan/octaves.hpp"
 #include "support/documents.hpp"
 #include "support/statistics.hpp"
 

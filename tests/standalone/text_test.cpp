@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "cellsmith/document/presets.hpp"
-#include "glsl/compose_standalone.hpp"
-#include "glsl/spelling.hpp"
-#include "glsl/tokens.hpp"
-#include "glsl/versions.hpp"
+#include "glsl/standalone/standalone.hpp"
+#include "glsl/standalone/versions.hpp"
+#include "glsl/text/spelling.hpp"
+#include "glsl/text/tokens.hpp"
 #include "standalone/hosts.hpp"
 #include "support/documents.hpp"
 #include "support/random_documents.hpp"

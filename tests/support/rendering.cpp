@@ -5,7 +5,7 @@
 #include "cellsmith/document/validate.hpp"
 #include "cellsmith/gl/headless_context.hpp"
 #include "gl/driver.hpp"
-#include "glsl/compose_layer.hpp"
+#include "glsl/compose/noise_function.hpp"
 #include "render/field_pass.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"

@@ -5,7 +5,7 @@
 #include "base/files.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "document/json_tree.hpp"
-#include "glsl/user_files.hpp"
+#include "glsl/library/user_files.hpp"
 
 namespace cellsmith::editor {
 

@@ -2,7 +2,7 @@
 
 #include "cellsmith/export/export.hpp"
 #include "editor/model/preferences.hpp"
-#include "export/plan.hpp"
+#include "export/file_plan.hpp"
 
 namespace cellsmith::editor {
 

@@ -3,7 +3,7 @@
 #include "editor/panels/panels.hpp"
 #include "editor/shader_actions.hpp"
 #include "editor/ui/widgets.hpp"
-#include "glsl/user_files.hpp"
+#include "glsl/library/user_files.hpp"
 
 namespace cellsmith::editor {
 namespace {

@@ -6,8 +6,8 @@
 #include <array>
 
 #include "editor/ui/widgets.hpp"
-#include "glsl/lines.hpp"
-#include "glsl/tokens.hpp"
+#include "glsl/text/lines.hpp"
+#include "glsl/text/tokens.hpp"
 
 namespace cellsmith::editor::ui {
 namespace {

@@ -1,0 +1,108 @@
+#include "glsl/compose/operator_use.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "glsl/import/imported_shader.hpp"
+#include "glsl/library/annotations.hpp"
+#include "glsl/text/spelling.hpp"
+
+namespace cellsmith {
+namespace {
+
+/// Gives an operator's variables their values.
+class Assigner {
+ public:
+  Assigner(ShaderBuilder& code, const Operator& owner, const Settings& settings, bool adjustable)
+      : code_(code), owner_(owner), settings_(settings), adjustable_(adjustable && code.has_sliders()) {}
+
+  void assign_all() {
+    for (const Parameter& parameter : owner_.parameters) assign(variable_name(owner_, parameter), parameter);
+  }
+
+  /// `type` is the variable's, where that may be a whole-number one that the value's own does not tell.
+  void assign(const std::string& variable, const Parameter& parameter, std::string_view type = "int") {
+    const Value& value = parameter.value_in(settings_);
+    if (!parameter.choices.empty()) {
+      code_.line("{} = {};", variable, parameter.choice_index(value));
+      code_.remark(std::get<std::string>(value));
+    } else if (const auto* toggle = std::get_if<bool>(&value)) {
+      code_.line("{} = {};", variable, *toggle);
+    } else if (const auto* whole = std::get_if<int>(&value)) {
+      const bool bare = code_.standalone() && !adjustable_ && type == "int";
+      code_.line("{} = {};", variable,
+                 bare ? std::to_string(*whole) : fmt::format("{}({})", type, scalar(parameter, *whole)));
+    } else if (const auto* pair = std::get_if<glm::dvec2>(&value)) {
+      code_.line("{} = {};", variable, code_.number(*pair));
+    } else if (const auto* wholes = std::get_if<glm::ivec2>(&value)) {
+      code_.line("{} = ivec2({});", variable, code_.number(glm::dvec2(*wholes)));
+    } else if (const auto* curve = std::get_if<Curve>(&value)) {
+      assign_curve(variable, *curve);
+    } else if (parameter.components > 0) {
+      code_.line("{} = {}vec{}({});", variable, type.starts_with("ivec") ? "i" : "", parameter.components,
+                 code_.number(numbers_in(value)));
+    } else {
+      code_.line("{} = {};", variable, scalar(parameter, std::get<double>(value)));
+    }
+  }
+
+ private:
+  std::string scalar(const Parameter& parameter, double value) {
+    const bool slides = adjustable_ && parameter.applies.holds(owner_.complete(settings_));
+    return slides ? code_.setting(parameter, value) : code_.number(value);
+  }
+
+  void assign_curve(const std::string& variable, const Curve& curve) {
+    const std::vector<double> slopes = curve_slopes(curve);
+    for (size_t slot = 0; slot < limits::curve_points; ++slot) {
+      const size_t i = std::min(slot, curve.points.size() - 1);
+      const glm::dvec3 point(curve.points[i], slopes[i]);
+      code_.line("{}[{}] = {};", variable, slot,
+                 code_.standalone() ? literal(point) : code_.number(glm::dvec4(point, 0)) + ".xyz");
+    }
+  }
+
+  ShaderBuilder& code_;
+  const Operator& owner_;
+  const Settings& settings_;
+  bool adjustable_;
+};
+
+}  // namespace
+
+void use_tone(ShaderBuilder& code, const Operator& tone, const Settings& settings) {
+  code.include("tones/" + tone.name + ".glsl");
+  Assigner(code, tone, settings, false).assign_all();
+}
+
+std::string use_source(ShaderBuilder& code, const Operator& source, const Settings& settings, glm::ivec2 size,
+                       bool adjustable) {
+  Assigner assigner(code, source, settings, adjustable);
+  if (!source.file) {
+    code.include("sources/" + source.name + ".glsl");
+    assigner.assign_all();
+    return source.name;
+  }
+  if (!source.file->fault.empty()) throw Error(source.file->fault);
+  const int guest = code.add_guest(source.name);
+  code.include(source.picture ? "passes/picture.glsl" : "lib/grid.glsl");
+  for (const std::string& path : source.file->shared_includes) code.include(path);
+  for (const Supplied& supplied : source.file->supplied) {
+    const std::string variable = guest_variable(guest, supplied.name);
+    const auto parameter = std::ranges::find(source.parameters, supplied.from, &Parameter::key);
+    if (supplied.role == Supplied::Role::parameter) assigner.assign(variable, *parameter, supplied.type);
+    if (supplied.role != Supplied::Role::sampler) continue;
+    if (code.standalone())
+      fail("a self-contained shader cannot hold {}: it reads an image, {}", source.label(), supplied.name);
+    code.add_image(variable, std::get<std::string>(parameter->value_in(settings)));
+  }
+  if (source.picture) {
+    code.line("{} = {};", guest_variable(guest, "cellsmith_size"),
+              code.standalone() ? "picture_size()" : code.number(glm::dvec2(size)));
+    code.line("{} = {};", guest_variable(guest, "cellsmith_time"), source.timed ? "clock_seconds()" : "0.0");
+  }
+  return guest_entry(guest);
+}
+
+}  // namespace cellsmith

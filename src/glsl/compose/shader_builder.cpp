@@ -1,0 +1,135 @@
+#include "glsl/compose/shader_builder.hpp"
+
+#include <algorithm>
+
+#include "glsl/import/imported_shader.hpp"
+#include "glsl/text/spelling.hpp"
+
+namespace cellsmith {
+
+std::string Shader::key() const {
+  const auto bytes = [](std::span<const glm::vec4> rows) {
+    return std::string(reinterpret_cast<const char*>(rows.data()), rows.size_bytes());
+  };
+  std::string everything = text + bytes(numbers) + bytes(tables);
+  for (const auto& [sampler, path] : images) everything += sampler + path;
+  return everything;
+}
+
+ShaderBuilder::ShaderBuilder(Hash hash, Numbers numbers) : mode_(numbers) {
+  include(hash == Hash::integer    ? "lib/hash_integer.glsl"
+          : hash == Hash::floating ? "lib/hash_float.glsl"
+                                   : "lib/hash_sine.glsl");
+}
+
+void ShaderBuilder::include(const std::string& path) {
+  if (std::ranges::find(includes_, path) == includes_.end()) includes_.push_back(path);
+}
+
+int ShaderBuilder::add_guest(const std::string& path) {
+  guests_.push_back(path);
+  return static_cast<int>(guests_.size()) - 1;
+}
+
+void ShaderBuilder::add_line(const std::string& code) {
+  if (code.starts_with('}')) --depth_;
+  body_.append(2 * depth_, ' ').append(code).append("\n");
+  if (code.ends_with('{')) ++depth_;
+}
+
+void ShaderBuilder::note(std::string_view words) {
+  if (standalone()) body_.append(2 * depth_, ' ').append("// " + comment_text(words) + "\n");
+}
+
+void ShaderBuilder::remark(std::string_view words) {
+  if (standalone()) body_.insert(body_.size() - 1, "  // " + comment_text(words));
+}
+
+void ShaderBuilder::gap() {
+  if (standalone() && !body_.ends_with("\n\n") && !body_.ends_with("{\n")) body_ += "\n";
+}
+
+void ShaderBuilder::section(std::string_view title) {
+  gap();
+  if (standalone()) body_ += section_rule(title) + "\n\n";
+}
+
+void ShaderBuilder::repeat(int turns, const std::function<void()>& body, std::string_view stop) {
+  if (standalone()) {
+    line("for (int i = 0; i < {}; ++i) {{", turns);
+    body();
+    if (!stop.empty()) line("if ({}) break;", stop);
+    line("}}");
+    return;
+  }
+  // The test is at the end: a software renderer runs the body once more for a test at the start.
+  line("int i = 0;");
+  line("bool done;");
+  line("do {{");
+  body();
+  line("done = {};", stop.empty() ? "false" : stop);
+  line("}} while (++i < int({}) && !done);", number(turns));
+}
+
+std::string ShaderBuilder::number(double value) {
+  if (standalone()) return literal(value);
+  if (free_components_ == 0) {
+    open_row_ = numbers_.size();
+    numbers_.emplace_back(0);
+    free_components_ = 4;
+  }
+  const int component = 4 - free_components_--;
+  numbers_[open_row_][component] = static_cast<float>(value);
+  return fmt::format("number_{}.{}", open_row_, "xyzw"[component]);
+}
+
+std::string ShaderBuilder::number(glm::dvec2 value) {
+  if (standalone()) return literal(value);
+  const std::string x = number(value.x);
+  return fmt::format("vec2({}, {})", x, number(value.y));
+}
+
+std::string ShaderBuilder::number(glm::dvec4 value) {
+  if (standalone()) return literal(value);
+  numbers_.emplace_back(value);
+  return fmt::format("number_{}", numbers_.size() - 1);
+}
+
+std::string ShaderBuilder::setting(const Parameter& parameter, double value) {
+  if (!has_sliders()) return number(value);
+  std::vector<Slider>& sliders = sliders_.back().sliders;
+  sliders.push_back({parameter, fmt::format("u_setting_{}_{}", sliders_.size() - 1, sliders.size()), value});
+  return sliders.back().uniform;
+}
+
+void ShaderBuilder::group(std::string name, std::string detail) {
+  sliders_.push_back({std::move(name), std::move(detail)});
+}
+
+void ShaderBuilder::declare_row(std::string_view name, std::vector<glm::dvec4> rows, size_t most_rows) {
+  if (most_rows == 1 || (standalone() && rows.size() == 1)) {
+    line("vec4 {} = {};", name, number(rows.front()));
+  } else if (standalone()) {
+    // WebGL 1 has no way to write an array.
+    line("vec4 {} =", name);
+    for (size_t i = 0; i + 1 < rows.size(); ++i) line("    i == {} ? {} :", i, literal(rows[i]));
+    line("             {};", literal(rows.back()));
+  } else {
+    rows.resize(most_rows, rows.back());
+    line("vec4 {} = table_row({} + i);", name, tables_.size());
+    tables_.insert(tables_.end(), rows.begin(), rows.end());
+  }
+}
+
+Shader ShaderBuilder::finish() const {
+  Shader shader{.numbers = numbers_, .tables = tables_, .images = images_};
+  for (const std::string& path : includes_) shader.text += fmt::format("#include \"{}\"\n", path);
+  for (const std::string& path : guests_) shader.text += guest_marker(path) + "\n";
+  for (const SliderGroup& group : sliders_) {
+    for (const Slider& slider : group.sliders) shader.text += fmt::format("uniform float {};\n", slider.uniform);
+  }
+  shader.text += body_;
+  return shader;
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "cellsmith/document/catalog.hpp"
+#include "glsl/text/listing.hpp"
+
+namespace cellsmith {
+
+using Names = std::set<std::string, std::less<>>;
+
+/// A uniform, input or output of a user's shader, which Cellsmith declares and fills in its stead.
+struct Supplied {
+  enum class Role { parameter, sampler, given, output };
+
+  std::string type;
+  std::string name;
+  Role role;
+  std::string from;  ///< A parameter's or sampler's key, or the GLSL that a given one is set to.
+  int length = 0;    ///< Of an array.
+};
+
+/// What it takes to run a GLSL file of the user's as a source.
+struct UserSource {
+  std::string fault;  ///< Why it cannot be drawn, or empty. A faulty file is still described as far as may be.
+
+  Listing listing;                           ///< Without the shared includes.
+  std::vector<std::string> shared_includes;  ///< The library's files, which a source shares with the layer's code.
+  std::vector<std::string> files;            ///< Every file that it is made of, itself first.
+  int version = 330;                         ///< Of the GLSL that it is written in.
+
+  std::string entry;  ///< "main", "mainImage", or the NAME of a source's NAME_noise.
+  std::vector<Supplied> supplied;
+  std::set<size_t> dropped_tokens;  ///< Those of the listing's text that the above replace, by position.
+  Listing restarts;                 ///< Statements that give its global variables their first values.
+};
+
+/// Describes the file at `path` from its preprocessed listing. Whatever is wrong with it goes in the fault or the
+/// warnings.
+Operator describe_user_source(const std::string& path, Listing listing, int version = 330);
+
+}  // namespace cellsmith

@@ -1,0 +1,83 @@
+#include "glsl/import/user_uniform.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/words.hpp"
+
+namespace cellsmith {
+namespace {
+
+/// What follows "//" on a line, or lies between "/*" and "*/".
+std::string_view remark_in(std::string_view line) {
+  const size_t opening = std::min(line.find("//"), line.find("/*"));
+  if (opening == std::string_view::npos) return {};
+  const std::string_view rest = line.substr(opening + 2);
+  const std::string_view remark = line[opening + 1] == '*' ? rest.substr(0, rest.find("*/")) : rest;
+  return remark.substr(std::min(remark.find_first_not_of("/*"), remark.size()));
+}
+
+bool is_only_remark(std::string_view line) {
+  line = trim(line);
+  return line.starts_with("//") || (line.starts_with("/*") && line.find("*/") == line.size() - 2);
+}
+
+bool sounds_like_color(const std::string& key) {
+  const std::string name = lowercase(key);
+  constexpr std::array words{"color", "colour", "tint", "albedo", "rgb", "background", "foreground"};
+  return name.ends_with("col") ||
+         std::ranges::any_of(words, [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+/// From 0 to a round number that has the default well inside it, and as far below 0 if need be.
+Interval slider_round(const Parameter& parameter) {
+  glm::dvec4 numbers(0);
+  if (parameter.components > 0) numbers = numbers_in(parameter.initial);
+  if (const auto* number = std::get_if<double>(&parameter.initial)) numbers.x = *number;
+  if (const auto* pair = std::get_if<glm::dvec2>(&parameter.initial)) numbers = {*pair, 0, 0};
+  const auto* whole = std::get_if<int>(&parameter.initial);
+  if (whole != nullptr) numbers.x = *whole;
+  const auto [lowest, highest] = std::minmax({numbers.x, numbers.y, numbers.z, numbers.w});
+  const double largest = std::max(-lowest, highest);
+  const double end = std::max(largest > 1 ? std::ceil(2 * largest) : 1, whole != nullptr ? 10.0 : 1.0);
+  return {lowest < 0 ? -end : 0, end};
+}
+
+}  // namespace
+
+Comment comment_at(const Listing& listing, size_t first, size_t last) {
+  const auto continues_above = [&](size_t line) {
+    const SourceLine& above = listing[line - 1];
+    return above.file == listing[line].file && above.number + 1 == listing[line].number && is_only_remark(above.text);
+  };
+  while (first > 0 && continues_above(first)) --first;
+  Comment comment;
+  for (size_t line = first; line <= last; ++line) comment.add(remark_in(listing[line].text));
+  return comment;
+}
+
+Comment opening_comment(const Listing& listing, const std::string& file) {
+  Comment comment;
+  int number = 0;
+  for (const SourceLine& line : listing) {
+    if (line.file != file || line.number != ++number || !is_only_remark(line.text)) break;
+    comment.add(remark_in(line.text));
+  }
+  return comment;
+}
+
+Parameter describe_uniform(std::string key, std::string_view type, std::vector<double> initialiser,
+                           const Comment& comment) {
+  constexpr double largest = 1e9;
+  Parameter parameter{.key = std::move(key), .range{type == "uint" ? 0 : -largest, largest}};
+  if (type.starts_with("vec") && type != "vec2" && sounds_like_color(parameter.key) && !comment.has("curve"))
+    parameter.form = Form::color;
+  if (comment.has("curve")) parameter.range = {};
+  if (initialiser.size() == 1) initialiser.resize(component_count(type), initialiser.front());
+  comment.describe(parameter, type, initialiser);
+  if (!comment.has("range") && !parameter.slider) parameter.slider = slider_round(parameter);
+  return parameter;
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,161 @@
+#include "glsl/library/comment.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/fail.hpp"
+#include "base/words.hpp"
+#include "cellsmith/document/color.hpp"
+#include "glsl/text/lines.hpp"
+
+namespace cellsmith {
+namespace {
+
+double take_number(std::string_view& text) {
+  const std::string_view word = take_word(text);
+  double number = 0;
+  const char* end = word.data() + word.size();
+  const auto [stop, error] = std::from_chars(word.data(), end, number);
+  if (error != std::errc() || stop != end || !std::isfinite(number))
+    fail("expected a number, but found {}", in_quotes(word));
+  return number;
+}
+
+Interval take_interval(std::string_view& text) {
+  const Interval interval{take_number(text), take_number(text)};
+  if (interval.low >= interval.high) fail("a range runs from its low end to its high end");
+  return interval;
+}
+
+Condition read_condition(std::string_view text) {
+  Condition condition{std::string(take_word(text))};
+  while (!text.empty()) condition.choices.emplace_back(take_word(text));
+  return condition;
+}
+
+/// A tag starts a word, which an address does not.
+size_t find_tag(std::string_view line, size_t from) {
+  size_t at = line.find('@', from);
+  while (at != std::string_view::npos && at > 0 && !trim(line.substr(at - 1, 1)).empty()) at = line.find('@', at + 1);
+  return at;
+}
+
+/// What a default's text gives, up to `count` numbers.
+std::vector<double> read_numbers(std::string_view text, std::string_view type, int count) {
+  if (type == "bool") {
+    if (text != "true" && text != "false") fail("expected true or false, but found {}", in_quotes(text));
+    return {text == "true" ? 1.0 : 0.0};
+  }
+  if (const std::optional<Color> color = text.starts_with('#') && count > 2 ? parse_color(text) : std::nullopt)
+    return {color->red / 255.0, color->green / 255.0, color->blue / 255.0};
+  std::vector<double> numbers;
+  while (!text.empty() && std::ssize(numbers) < count) numbers.push_back(take_number(text));
+  return numbers;
+}
+
+int whole(double number) {
+  if (number != std::round(number)) fail("expected a whole number, but found {}", number);
+  return static_cast<int>(std::clamp(number, -1e9, 1e9));
+}
+
+/// Numbers that are left out are as near 0 as the range allows, except that a colour is opaque.
+Value default_value(std::string_view type, const std::vector<double>& given, const Parameter& parameter) {
+  glm::dvec4 numbers(0, 0, 0, parameter.form == Form::color ? 1 : 0);
+  numbers = glm::clamp(numbers, parameter.range.low, parameter.range.high);
+  for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(given), 4); ++i) numbers[i] = given[i];
+  if (type == "bool") return !given.empty() && given.front() != 0;
+  if (type == "int" || type == "uint") return whole(numbers.x);
+  if (type == "float") return numbers.x;
+  if (type == "vec2") return glm::dvec2(numbers);
+  if (type == "ivec2") return glm::ivec2(whole(numbers.x), whole(numbers.y));
+  return vector_value(numbers, parameter.components);
+}
+
+std::string default_choice(std::string_view type, std::string_view text, const std::vector<double>& given,
+                           const Parameter& parameter) {
+  if (type != "int") fail("only an int can have choices");
+  if (!text.empty()) return std::string(text);
+  const int index = given.empty() ? 0 : whole(given.front());
+  if (index < 0 || index >= std::ssize(parameter.choices)) fail("there is no choice {}", index);
+  return parameter.choices[index].name;
+}
+
+}  // namespace
+
+void Comment::add(std::string_view line) {
+  size_t at = find_tag(line, 0);
+  if (const std::string_view prose = trim(line.substr(0, at)); !prose.empty())
+    help.append(help.empty() ? "" : " ").append(prose);
+  while (at != std::string_view::npos) {
+    const size_t next = find_tag(line, at + 1);
+    std::string_view rest = line.substr(at + 1, next - at - 1);
+    const std::string_view name = take_word(rest);
+    tags.push_back({name, rest});
+    at = next;
+  }
+}
+
+bool Comment::has(std::string_view name) const { return std::ranges::count(tags, name, &Tag::name) > 0; }
+
+void Comment::allow_only(const std::vector<std::string>& names) const {
+  for (const Tag& tag : tags) {
+    if (std::ranges::find(names, tag.name) == names.end()) throw Error(unknown_word("tag", tag.name, names));
+  }
+}
+
+void Comment::describe(Operator& described) const {
+  described.help = help;
+  described.has_points = has("points");
+  described.plain = has("plain");
+  described.uniform = has("uniform");
+  for (auto [name, rest] : tags) {
+    if (name != "row_height") continue;
+    const double height = take_number(rest);
+    if (height <= 0) fail("a row's height must be above 0");
+    described.row_height = height;
+    described.staggered = read_condition(rest);
+  }
+}
+
+void Comment::describe(Parameter& parameter, std::string_view type, const std::vector<double>& numbers) const {
+  const int count = component_count(type);
+  if (count == 0) fail("a parameter is a bool, int, float or vector, and this is a {}", type);
+  parameter.help = help;
+  std::string_view initial;
+  for (auto [tag, rest] : tags) {
+    if (tag == "range") parameter.range = take_interval(rest);
+    if (tag == "slider") parameter.slider = take_interval(rest);
+    if (tag == "default") initial = rest;
+    if (tag == "when") parameter.applies = read_condition(rest);
+    if (tag == "choice") parameter.choices.push_back({std::string(take_word(rest)), std::string(rest)});
+  }
+  if (has("curve")) {
+    parameter.initial = Curve();
+  } else if (!parameter.choices.empty()) {
+    parameter.initial = default_choice(type, initial, numbers, parameter);
+  } else {
+    if (count > 2) {
+      const bool color = parameter.form == Form::color || has("color") || initial.starts_with('#');
+      parameter.form = color ? Form::color : Form::vector;
+      parameter.components = count;
+    }
+    parameter.initial = default_value(type, initial.empty() ? numbers : read_numbers(initial, type, count), parameter);
+  }
+  if (const auto objection = parameter.objection(parameter.initial)) fail("the default: {}", *objection);
+}
+
+const std::vector<std::string>& parameter_tags() {
+  static const std::vector<std::string> tags{"range", "slider", "default", "choice", "when", "curve", "color"};
+  return tags;
+}
+
+int component_count(std::string_view type) {
+  if (type == "bool" || type == "int" || type == "uint" || type == "float") return 1;
+  if (type == "vec2" || type == "ivec2") return 2;
+  return type == "vec3" || type == "ivec3" ? 3 : type == "vec4" || type == "ivec4" ? 4 : 0;
+}
+
+}  // namespace cellsmith

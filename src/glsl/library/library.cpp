@@ -1,0 +1,87 @@
+#include "cellsmith/glsl/library.hpp"
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/fail.hpp"
+#include "glsl/library/annotations.hpp"
+#include "glsl/library/user_files.hpp"
+
+namespace cellsmith {
+namespace fs = std::filesystem;
+namespace {
+
+/// Leaves out hidden files, which is where editors keep their locks and drafts.
+std::vector<fs::directory_entry> shader_files(const fs::path& folder) {
+  std::vector<fs::directory_entry> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    const fs::path extension = entry->path().extension();
+    const bool shader = extension == ".glsl" || extension == ".frag" || extension == ".vert";
+    std::error_code vanished;
+    if (shader && !entry->path().filename().string().starts_with('.') && entry->is_regular_file(vanished))
+      files.push_back(*entry);
+  }
+  return files;
+}
+
+}  // namespace
+
+ShaderLibrary::ShaderLibrary(const fs::path& folder) {
+  constexpr std::string_view prefix = "shaders/";
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.starts_with(prefix)) files_.emplace(file.path.substr(prefix.size()), file.bytes);
+  }
+  for (const fs::directory_entry& file : shader_files(folder)) {
+    files_[file.path().lexically_relative(folder).generic_string()] = read_shader(file.path());
+  }
+  describe_operators();
+}
+
+void ShaderLibrary::keep_operators_of(const ShaderLibrary& earlier) {
+  for (const auto& file : earlier.files_) {
+    if (file.first.starts_with("sources/") || file.first.starts_with("tones/")) files_.insert(file);
+  }
+  describe_operators();
+  user_files_->keep_descriptions_of(*earlier.user_files_);
+}
+
+ShaderLibrary ShaderLibrary::afresh() const {
+  ShaderLibrary copy = *this;
+  copy.adopt(std::make_shared<UserFiles>(user_files_->afresh()));
+  return copy;
+}
+
+void ShaderLibrary::adopt(std::shared_ptr<UserFiles> user_files) {
+  user_files_ = std::move(user_files);
+  catalog_.describe_file = [files = user_files_](const fs::path& path) -> const Operator& {
+    return files->source(path);
+  };
+}
+
+void ShaderLibrary::describe_operators() {
+  catalog_ = {};
+  adopt(std::make_shared<UserFiles>(std::make_shared<const ShaderTexts>(files_)));
+  for (const auto& [path, text] : files_) {
+    const fs::path parent = fs::path(path).parent_path();
+    if (parent == "sources") catalog_.sources.push_back(describe_operator(path, text));
+    if (parent == "tones") catalog_.tones.push_back(describe_operator(path, text));
+  }
+}
+
+const std::string* ShaderLibrary::find(std::string_view path) const {
+  const auto found = files_.find(path);
+  return found == files_.end() ? nullptr : &found->second;
+}
+
+size_t shader_folder_stamp(const fs::path& folder) {
+  size_t stamp = 0;
+  for (const fs::directory_entry& file : shader_files(folder)) {
+    std::error_code vanished;
+    stamp += std::hash<std::string>()(fmt::format("{} {} {}", file.path().string(), file.file_size(vanished),
+                                                  file.last_write_time(vanished).time_since_epoch().count()));
+  }
+  return stamp;
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,146 @@
+#include "glsl/library/user_files.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/words.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "glsl/text/lines.hpp"
+#include "glsl/text/preprocessor.hpp"
+
+namespace cellsmith {
+namespace fs = std::filesystem;
+namespace {
+
+/// Opening a pipe or a device could wait for ever.
+void require_ordinary(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
+    fail("cannot read {}: it is not an ordinary file", path.string());
+}
+
+/// Where in the library a user's file may mean, whether it was copied from there or was written beside it.
+std::vector<std::string> library_paths(std::string_view named) {
+  for (const std::string_view lead : {"./", "../", "cellsmith/", "shaders/"}) {
+    if (named.starts_with(lead)) named.remove_prefix(lead.size());
+  }
+  return {std::string(named), "lib/" + std::string(named)};
+}
+
+/// Shadertoy's shortest shaders make mainImage a macro, and leave its use to the site.
+SourceLine main_image_function(Preprocessor& preprocessor, const ShaderFile& root) {
+  std::string use;
+  preprocessor.text(tokenize("mainImage(shadertoy_color, shadertoy_pixel);"), use);
+  return {root.path, static_cast<int>(split_lines(root.text).size()),
+          "void mainImage(out vec4 shadertoy_color, vec2 shadertoy_pixel) {" + use + "}"};
+}
+
+/// A file without its includes, which may still tell what kind of shader it is.
+Listing own_lines(const ShaderFile& file) {
+  Listing listing;
+  for (const std::string_view line : split_lines(file.text)) {
+    if (listing.size() < limits::shader_lines)
+      listing.push_back({file.path, static_cast<int>(listing.size()) + 1, std::string(line)});
+  }
+  return listing;
+}
+
+}  // namespace
+
+std::string read_shader(const fs::path& path) {
+  require_ordinary(path);
+  std::string text = read_file(path, limits::file_bytes);
+  if (text.find('\0') != std::string::npos)
+    fail("{} is not UTF-8 text; if it is UTF-16, save it as UTF-8", path.string());
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  std::erase(text, '\r');
+  return text;
+}
+
+const Operator& UserFiles::source(const fs::path& path) {
+  const auto known = sources_.find(path.string());
+  return known != sources_.end() ? known->second : sources_.emplace(path.string(), describe(path)).first->second;
+}
+
+Operator UserFiles::describe(const fs::path& path) {
+  const auto earlier = earlier_.find(path.string());
+  const auto find = [this](const std::string& from, std::string_view named) { return find_include(from, named); };
+  std::optional<ShaderFile> root;
+  Operator described;
+  try {
+    root = read(path);
+    Preprocessor preprocessor(root->text);
+    Listing listing = gather({path.string(), root->text}, {find, &preprocessor});
+    if (preprocessor.defines("mainImage")) listing.push_back(main_image_function(preprocessor, *root));
+    described = describe_user_source(path.string(), std::move(listing), preprocessor.version());
+  } catch (const Error& error) {
+    if (!root && earlier == earlier_.end()) throw;
+    described = describe_user_source(path.string(), root ? own_lines(*root) : Listing());
+    UserSource faulty = *described.file;
+    faulty.fault = error.what();
+    described.file = std::make_shared<const UserSource>(std::move(faulty));
+  }
+  if (described.file->fault.empty() || earlier == earlier_.end()) return described;
+  UserSource faulty = *described.file;
+  for (const std::string& file : earlier->second.file->files) {
+    if (std::ranges::count(faulty.files, file) == 0) faulty.files.push_back(file);
+  }
+  Operator kept = earlier->second;
+  kept.file = std::make_shared<const UserSource>(std::move(faulty));
+  return kept;
+}
+
+ShaderFile UserFiles::read(const fs::path& path) {
+  stamps_.try_emplace(path, path);
+  std::error_code ignored;
+  const fs::path real = fs::weakly_canonical(path, ignored);
+  if (!names_shader(path) || (!real.empty() && !names_shader(real)))
+    fail("{} is not a shader file, such as a .glsl or a .frag", path.string());
+  const std::string name =
+      real.empty() ? path.string() : first_paths_.try_emplace(real.string(), path.string()).first->second;
+  const auto draft = drafts_.find(name);
+  return {name, draft != drafts_.end() ? draft->second : saved_text(name)};
+}
+
+const std::string& UserFiles::saved_text(const fs::path& path) {
+  stamps_.try_emplace(path, path);
+  const auto known = texts_.find(path.string());
+  return known != texts_.end() ? known->second : texts_.emplace(path.string(), read_shader(path)).first->second;
+}
+
+ShaderFile UserFiles::find_include(const std::string& from, std::string_view named) {
+  std::string spelled(named);
+  std::ranges::replace(spelled, '\\', '/');
+  const fs::path beside = (fs::path(from).parent_path() / spelled).lexically_normal();
+  std::vector<std::string> candidates{beside.generic_string()};
+  if (beside.is_absolute()) {
+    stamps_.try_emplace(beside, beside);
+    if (std::error_code ignored; fs::exists(beside, ignored)) return read(beside);
+    candidates = library_paths(spelled);
+  }
+  for (const std::string& candidate : candidates) {
+    if (const auto found = library_->find(candidate); found != library_->end()) return {found->first, found->second};
+  }
+  fail("cannot find {} beside it or in Cellsmith's library", in_quotes(named));
+}
+
+std::string UserFiles::image(const fs::path& path) {
+  stamps_.try_emplace(path, path);
+  require_ordinary(path);
+  return read_file(path, limits::sampled_bytes);
+}
+
+UserFiles UserFiles::afresh() const {
+  UserFiles fresh(library_);
+  fresh.drafts_ = drafts_;
+  return fresh;
+}
+
+void UserFiles::keep_descriptions_of(const UserFiles& earlier) {
+  earlier_ = earlier.sources_;
+  earlier_.insert(earlier.earlier_.begin(), earlier.earlier_.end());
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+
+#include "base/file_stamp.hpp"
+#include "glsl/import/user_source.hpp"
+
+namespace cellsmith {
+
+/// Texts by their paths.
+using ShaderTexts = std::map<std::string, std::string, std::less<>>;
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// A shader file's text with plain line ends and no BOM. Throws Error if it cannot be read as one.
+std::string read_shader(const std::filesystem::path& path);
+
+/// The user's own shaders and images. Each is read when it is first wanted, and stays as it was then.
+class UserFiles {
+ public:
+  /// Includes that are not found beside a file are looked for in `library`.
+  explicit UserFiles(std::shared_ptr<const ShaderTexts> library) : library_(std::move(library)) {}
+
+  /// Throws Error if the file cannot be read and no earlier description was kept.
+  const Operator& source(const std::filesystem::path& path);
+
+  /// What a shader file holds, whatever draft stands in for it. Throws Error.
+  const std::string& saved_text(const std::filesystem::path& path);
+
+  /// The bytes of an image file. Throws Error.
+  std::string image(const std::filesystem::path& path);
+
+  /// Stands in for a file's text, for edits that are not saved yet. Call it before anything is read.
+  void set_draft(const std::string& path, std::string text) { drafts_[path] = std::move(text); }
+
+  /// Lets a file that has gone missing, or lost an include, keep its parameters while it is reported as faulty.
+  void keep_descriptions_of(const UserFiles& earlier);
+
+  /// One with the same drafts, that has read nothing yet.
+  UserFiles afresh() const;
+
+  /// Every path that was read or looked for, as it was just before.
+  const FileStamps& stamps() const { return stamps_; }
+
+ private:
+  ShaderFile read(const std::filesystem::path& path);
+  ShaderFile find_include(const std::string& from, std::string_view named);
+  Operator describe(const std::filesystem::path& path);
+
+  std::shared_ptr<const ShaderTexts> library_;
+  ShaderTexts texts_;
+  ShaderTexts drafts_;
+  std::map<std::string, std::string> first_paths_;  ///< By canonical path, so that a link is the file it leads to.
+  std::map<std::string, Operator> sources_;
+  std::map<std::string, Operator> earlier_;
+  FileStamps stamps_;
+};
+
+}  // namespace cellsmith

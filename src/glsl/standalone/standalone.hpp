@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cellsmith/glsl/library.hpp"
+#include "cellsmith/glsl/shader_dialect.hpp"
+#include "glsl/compose/pass_shader.hpp"
+
+namespace cellsmith {
+
+struct StandaloneOptions {
+  ShaderDialect dialect = ShaderDialect::glsl330;  ///< Any but `html`.
+  Map map = Map::color;                            ///< Any but `ao`.
+  bool green_down = false;
+  bool sliders = false;  ///< Makes uniforms of the main settings.
+};
+
+struct Standalone {
+  std::string text;
+  std::vector<SliderGroup> sliders;
+};
+
+/// Whether a whole shader in it follows the clock, and not the loop.
+bool reads_clock(const Document& document, const Catalog& catalog);
+
+/// The hash that a document has in a dialect.
+Hash hash_in(ShaderDialect dialect, const Document& document);
+
+/// Whether the picture is another one there, for that reason.
+bool pattern_differs(ShaderDialect dialect, const Document& document, const Catalog& catalog);
+
+/// One map of a valid document as a shader that needs nothing else: the parts of the library that
+/// it uses, its layers, the function `cellsmith_MAP`, and a viewer.
+Standalone compose_standalone(const Document& document, const ShaderLibrary& library, const StandaloneOptions& options,
+                              const MeasureField& measure);
+
+}  // namespace cellsmith
