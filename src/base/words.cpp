@@ -69,13 +69,18 @@ std::optional<size_t> find_word(std::string_view word, std::span<const std::stri
   return found - words.begin();
 }
 
-std::string unknown_word(std::string_view kind, std::string_view word, std::span<const std::string> words) {
-  const std::string opening = fmt::format("unknown {} {}", kind, in_quotes(word));
-  if (words.empty()) return opening + "; there are none here";
+std::optional<std::string> nearest_word(std::string_view word, std::span<const std::string> words) {
   const std::string typed = lowercase(word.substr(0, longest_quoted));
   const auto distance = [&](const std::string& known) { return edit_distance(typed, lowercase(known)); };
   const auto nearest = std::ranges::min_element(words, {}, distance);
-  if (distance(*nearest) <= 1 + typed.size() / 4)
+  if (nearest == words.end() || distance(*nearest) > 1 + typed.size() / 4) return std::nullopt;
+  return *nearest;
+}
+
+std::string unknown_word(std::string_view kind, std::string_view word, std::span<const std::string> words) {
+  const std::string opening = fmt::format("unknown {} {}", kind, in_quotes(word));
+  if (words.empty()) return opening + "; there are none here";
+  if (const std::optional<std::string> nearest = nearest_word(word, words))
     return fmt::format("{}; did you mean {}?", opening, in_quotes(*nearest));
   return fmt::format("{}; use one of: {}", opening, fmt::join(words, ", "));
 }

@@ -21,6 +21,9 @@ std::string in_quotes(std::string_view text);
 /// Where `word` stands in `words`, in any letter case.
 std::optional<size_t> find_word(std::string_view word, std::span<const std::string> words);
 
+/// The one of `words` that `word` is likely a slip for, if any.
+std::optional<std::string> nearest_word(std::string_view word, std::span<const std::string> words);
+
 /// Says that `word` is not a known `kind` of thing, and names the nearest of `words` or else all of them.
 std::string unknown_word(std::string_view kind, std::string_view word, std::span<const std::string> words);
 

@@ -3,7 +3,7 @@
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/glsl/library.hpp"
 #include "cli/arguments.hpp"
-#include "document/reference.hpp"
+#include "document/settings_reference.hpp"
 #include "export/target.hpp"
 
 namespace cellsmith::cli {

@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/fail.hpp"
+#include "cellsmith/document/limits.hpp"
+#include "document/noises.hpp"
+
 namespace cellsmith {
 namespace {
 
@@ -34,8 +38,8 @@ bool repeats(const Document& document, const Layer& layer) {
 
 glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise& noise, const Catalog& catalog) {
   const Operator& source = catalog.source(noise.source);
-  if (source.picture) return {1, 1};
-  const double row_height = source.row_height_with(noise.params);
+  if (source.whole_shader()) return {1, 1};
+  const double row_height = source.row_height_with(values_of(noise, source));
   double rows = noise.cells.across * document.size.y / document.size.x / row_height;
   if (!repeats(document, layer)) return {noise.cells.across, noise.cells.down.value_or(rows)};
   // Staggered rows close without leaning when there is an even number of them.
@@ -43,8 +47,14 @@ glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise
   return glm::max(glm::round(glm::dvec2(noise.cells.across, noise.cells.down.value_or(rows))), 1.0);
 }
 
+void check_rows(glm::dvec2 cell_counts) {
+  // Twice the limit leaves room for the extra rows of a staggered lattice.
+  if (cell_counts.y > 2 * limits::cells)
+    fail("at this size that makes {} cells down; give both counts, each up to {}", cell_counts.y, limits::cells);
+}
+
 bool reads_clock(const Layer& layer, const Catalog& catalog) {
-  return catalog.source(layer.noise.source).timed || (layer.warp && catalog.source(layer.warp->noise.source).timed);
+  return std::ranges::any_of(noises_of(layer), [&](const Noise* noise) { return catalog.source(noise->source).timed; });
 }
 
 double phase_at(const Document& document, double time) { return glm::fract(time / document.loop); }
@@ -54,7 +64,9 @@ Document simplified(Document document) {
     drop_idle_fractal(layer.noise);
     if (layer.warp && layer.warp->amount == 0) layer.warp.reset();
     if (layer.warp) drop_idle_fractal(layer.warp->noise);
-    if (layer.motion && *layer.motion == Motion{.speed = layer.motion->speed}) layer.motion.reset();
+    // A source of the user's may draw something else as soon as its grid is moving, however little.
+    const bool built_in = std::ranges::none_of(noises_of(layer), names_shader, &Noise::source);
+    if (built_in && layer.motion && *layer.motion == Motion{.speed = layer.motion->speed}) layer.motion.reset();
   }
   return document;
 }

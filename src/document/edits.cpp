@@ -7,31 +7,22 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "document/links.hpp"
+#include "document/noises.hpp"
 
 namespace cellsmith {
 namespace {
 
-template <class Visit>
-void for_each_mask(Layer& layer, Visit visit) {
-  if (layer.mask) visit(layer.mask);
-  for (Write& write : layer.writes) {
-    if (write.mask) visit(write.mask);
-  }
-}
-
-void redirect_references(Layer& layer, const std::string& from, const std::string& to) {
-  if (!from.empty() && layer.shift_by == from) layer.shift_by = to;
-  for_each_mask(layer, [&](std::optional<Mask>& mask) {
-    if (mask && mask->layer == from) mask->layer = to;
+void redirect_links(Layer& layer, const std::string& from, const std::string& to) {
+  for_each_link(layer, [&](std::string& name, const Link& /*link*/) {
+    if (name == from) name = to;
   });
 }
 
-void drop_dangling_references(Document& document) {
+void cut_dangling_links(Document& document) {
   for (Layer& layer : document.layers) {
-    if (!shifting_layer(document, layer)) layer.shift_by.clear();
-    for_each_mask(layer, [&](std::optional<Mask>& mask) {
-      if (mask && mask->read != Read::height && !find_layer(document, mask->layer)) mask.reset();
-    });
+    for_each_link(layer,
+                  [&](const std::string& name, const Link& link) { return !link.used || find_layer(document, name); });
   }
 }
 
@@ -58,7 +49,7 @@ Layer new_layer(const Operator& source, const Document& document) {
               .noise{.source = source.name, .params = source.complete()}};
   for (const Layer& other : document.layers)
     layer.noise.seed = std::max(layer.noise.seed, other.noise.seed % limits::seed + 1);
-  if (source.picture) {
+  if (source.whole_shader()) {
     layer.writes = {{.map = Map::color, .read = Read::rgb}, {.map = Map::height}};
     if (source.translucent && document.layers.empty())
       layer.writes.push_back({.map = Map::opacity, .read = Read::alpha});
@@ -79,16 +70,16 @@ void insert_layer(Document& document, size_t index, Layer layer) {
   if (document.layers.size() >= limits::layers)
     fail("there is no room for layer {}: the limit is {} layers", in_quotes(layer.name), limits::layers);
   const std::string name = free_name(document, layer.name);
-  redirect_references(layer, layer.name, name);
+  redirect_links(layer, layer.name, name);
   layer.name = name;
   document.layers.insert(document.layers.begin() + static_cast<std::ptrdiff_t>(index), std::move(layer));
-  drop_dangling_references(document);
+  cut_dangling_links(document);
   round_cells(document);
 }
 
 void remove_layer(Document& document, size_t index) {
   document.layers.erase(document.layers.begin() + static_cast<std::ptrdiff_t>(index));
-  drop_dangling_references(document);
+  cut_dangling_links(document);
 }
 
 void move_layer(Document& document, size_t from, size_t to) {
@@ -100,19 +91,19 @@ void rename_layer(Document& document, size_t index, const std::string& name) {
   const std::string old_name = std::exchange(document.layers[index].name, "");
   const std::string new_name = free_name(document, name);
   document.layers[index].name = new_name;
-  for (Layer& layer : document.layers) redirect_references(layer, old_name, new_name);
+  for (Layer& layer : document.layers) redirect_links(layer, old_name, new_name);
 }
 
 void set_source(Noise& noise, const Operator& source) {
   noise.source = source.name;
-  noise.params = source.complete(noise.params);
+  noise.params = values_of(noise, source);
+  if (!source.faulty) noise.unclaimed.clear();
 }
 
 void round_cells(Document& document) {
   if (!document.tile) return;
   for (Layer& layer : document.layers) {
-    round_counts(layer.noise.cells);
-    if (layer.warp) round_counts(layer.warp->noise.cells);
+    for (Noise* noise : noises_of(layer)) round_counts(noise->cells);
   }
 }
 
@@ -132,6 +123,16 @@ bool may_mask(const Document& document, size_t index, size_t other) {
 
 Document soloed(Document document, size_t index) {
   for (size_t i = 0; i < document.layers.size(); ++i) document.layers[i].visible = i == index;
+  return document;
+}
+
+Document without_missing_sources(Document document, const Catalog& catalog) {
+  for (Layer& layer : document.layers) {
+    if (layer.warp && catalog.source(layer.warp->noise.source).missing) layer.warp.reset();
+    if (!catalog.source(layer.noise.source).missing) continue;
+    layer.noise = {.source = "flat"};
+    layer.visible = false;
+  }
   return document;
 }
 

@@ -37,6 +37,10 @@ bool may_mask(const Document& document, size_t index, size_t other);
 /// The document with every other layer hidden.
 Document soloed(Document document, size_t index);
 
+/// What can be drawn while shader files are missing: their layers are hidden and mask nothing, and their warps are
+/// gone.
+Document without_missing_sources(Document document, const Catalog& catalog);
+
 /// A document whose colour map is one layer's value, that layer being its first, after its range and tone.
 Document isolated(const Document& document, size_t index);
 

@@ -5,6 +5,7 @@
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/json.hpp"
 #include "document/json_values.hpp"
+#include "document/unclaimed.hpp"
 
 namespace cellsmith {
 namespace {
@@ -44,7 +45,11 @@ void read_noise(const Node& object, const Surroundings& surroundings, Noise& noi
       (object.place / "source").blame([&]() -> auto& { return surroundings.catalog.source(noise.source); });
   noise.source = source.name;
   const std::optional<Node> params = object.section("params");
-  noise.params = params ? read_settings(*params, source, surroundings) : source.complete();
+  if (params && source.file && (surroundings.forgiving || source.faulty)) {
+    read_leniently(*params, source, surroundings.folder, noise);
+  } else {
+    noise.params = params ? read_settings(*params, source, surroundings) : source.complete();
+  }
   if (const auto node = object.section("fractal")) noise.fractal = read_struct<Fractal>(*node);
 }
 

@@ -29,6 +29,7 @@ struct Surroundings {
 Document document_from_tree(const Json& tree, const Surroundings& surroundings);
 
 Json tree_from_value(const Value& value);
+Json tree_from_path(const std::filesystem::path& path, const Surroundings& surroundings);
 Json tree_from_document(const Document& document, const Surroundings& surroundings);
 
 }  // namespace cellsmith

@@ -62,22 +62,6 @@ Value read_vector(const Node& node, const Parameter& parameter) {
   return vector_value(numbers, parameter.components);
 }
 
-Settings read_forgivingly(const Node& object, const Operator& described, const std::filesystem::path& folder) {
-  if (!object.json.is_object()) object.expected("an object in braces");
-  Settings settings = described.complete();
-  for (const auto& item : object.json.items()) {
-    // No parameter accepts a curve with no points.
-    Value& value = settings[item.key()] = Curve{{}};
-    const auto parameter = std::ranges::find(described.parameters, item.key(), &Parameter::key);
-    try {
-      if (parameter != described.parameters.end()) value = read_value(object.require(item.key()), *parameter, folder);
-    } catch (const Error&) {
-      continue;
-    }
-  }
-  return settings;
-}
-
 }  // namespace
 
 Value read_value(const Node& node, const Parameter& parameter, const std::filesystem::path& folder) {
@@ -99,7 +83,6 @@ std::string read_path(const Node& node, const std::filesystem::path& folder) {
 }
 
 Settings read_settings(const Node& object, const Operator& described, const Surroundings& surroundings, Keys others) {
-  if (described.file && surroundings.forgiving) return read_forgivingly(object, described, surroundings.folder);
   for (const Parameter& parameter : described.parameters) others.push_back(parameter.key);
   object.allow_only(others);
   Settings settings = described.complete();

@@ -3,6 +3,7 @@
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/json.hpp"
 #include "document/json_tree.hpp"
+#include "document/unclaimed.hpp"
 
 namespace cellsmith {
 namespace {
@@ -49,14 +50,9 @@ Json section(const std::optional<Owner>& owner) {
   return owner ? with_fields(*owner) : Json();
 }
 
-Json path_tree(const std::filesystem::path& path, const Surroundings& surroundings) {
-  const bool relative = path.is_absolute() && !surroundings.folder.empty();
-  return (relative ? path.lexically_proximate(surroundings.folder) : path).generic_string();
-}
-
 Json setting_tree(const Parameter& parameter, const Value& value, const Surroundings& surroundings) {
   if (parameter.form == Form::words) return tree(value);
-  if (parameter.form == Form::image) return path_tree(std::get<std::string>(value), surroundings);
+  if (parameter.form == Form::image) return tree_from_path(std::get<std::string>(value), surroundings);
   Json numbers = Json::array();
   for (int i = 0; i < parameter.components; ++i) numbers.push_back(tree(numbers_in(value)[i]));
   return numbers;
@@ -70,9 +66,11 @@ Json with_settings(const Operator& described, const Settings& settings, const Su
 }
 
 Json with_noise(const Noise& noise, const Surroundings& surroundings, Json object = Json::object()) {
-  object["source"] = path_tree(noise.source, surroundings);
+  object["source"] = tree_from_path(noise.source, surroundings);
   object = with_fields(noise, std::move(object));
-  object["params"] = with_settings(surroundings.catalog.source(noise.source), noise.params, surroundings);
+  const Operator& source = surroundings.catalog.source(noise.source);
+  object["params"] = with_settings(source, values_of(noise, source), surroundings);
+  if (source.faulty) write_unclaimed(noise, surroundings, object["params"]);
   object["fractal"] = section(noise.fractal);
   return object;
 }
@@ -112,6 +110,11 @@ Json layer_tree(const Layer& layer, const Surroundings& surroundings) {
 }  // namespace
 
 Json tree_from_value(const Value& value) { return tree(value); }
+
+Json tree_from_path(const std::filesystem::path& path, const Surroundings& surroundings) {
+  const bool relative = path.is_absolute() && !surroundings.folder.empty();
+  return (relative ? path.lexically_proximate(surroundings.folder) : path).generic_string();
+}
 
 Json tree_from_document(const Document& document, const Surroundings& surroundings) {
   Json object = with_fields(document, {{"cellsmith", format_version}});

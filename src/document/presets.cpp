@@ -47,7 +47,9 @@ Document load_input(const std::string& input, const Catalog& catalog) {
   if (names_shader(input)) {
     std::error_code ignored;
     const std::filesystem::path file = std::filesystem::absolute(input);
-    return document_of(catalog.source((weakly_canonical(file.parent_path(), ignored) / file.filename()).string()));
+    const Operator& source = catalog.source((weakly_canonical(file.parent_path(), ignored) / file.filename()).string());
+    if (source.missing) throw Error("cannot read " + source.name + ": there is no such file");
+    return document_of(source);
   }
   if (names_preset(input)) return load_preset(input.substr(input.find(':') + 1), catalog);
   return is_png_file(input) ? load_recipe(input, catalog) : load_document(input, catalog);

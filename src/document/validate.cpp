@@ -8,6 +8,8 @@
 #include "base/words.hpp"
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "document/links.hpp"
+#include "document/noises.hpp"
 #include "document/place.hpp"
 
 namespace cellsmith {
@@ -59,22 +61,20 @@ class LayerCheck {
       check_fields(*layer_.warp, place / "warp");
       check_noise(layer_.warp->noise, place / "warp");
     }
-    if (!layer_.shift_by.empty()) check_shift(place / "shift_by");
     if (layer_.motion) check_fields(*layer_.motion, place / "motion");
     check_tone(layer_.tone, place / "tone");
-    if (layer_.mask) {
-      check_mask(*layer_.mask, place / "mask");
-      check_no_circle(place / "mask");
-    }
+    if (layer_.mask) check_mask(*layer_.mask, place / "mask");
     check_count(layer_.writes.size(), limits::writes, "writes", place / "writes");
     for (size_t i = 0; i < layer_.writes.size(); ++i) check_write(layer_.writes[i], place / "writes" / i);
+    for_each_link(
+        layer_, [this](const std::string& name, const Link& link) { check_link(name, link); }, place);
+    check_shift(place / "shift_by");
+    check_no_circle(place / "mask");
   }
 
  private:
   void check_noise(const Noise& noise, const Place& place) const {
-    const Operator& source = (place / "source").blame([&]() -> auto& { return catalog_.source(noise.source); });
     check_fields(noise, place);
-    if (!source.file) check_settings(source, noise.params, place / "params");
     if (noise.fractal) check_fields(*noise.fractal, place / "fractal");
     for (const double count : {noise.cells.across, noise.cells.down.value_or(1)}) {
       if (document_.tile && count != std::round(count)) {
@@ -82,12 +82,11 @@ class LayerCheck {
             .refuse(fmt::format("{} cells cannot tile; use a whole number, or set \"tile\" to false", count));
       }
     }
-    // Twice the limit leaves room for the extra rows of a staggered lattice.
-    if (const double rows = cell_counts(document_, layer_, noise, catalog_).y; rows > 2 * limits::cells) {
-      (place / "cells")
-          .refuse(fmt::format("at this size that makes {} cells down; give both counts, each up to {}", rows,
-                              limits::cells));
-    }
+    // The rest of a user's shader is known only from its file.
+    if (names_shader(noise.source)) return;
+    const Operator& source = (place / "source").blame([&]() -> auto& { return catalog_.source(noise.source); });
+    check_settings(source, noise.params, place / "params");
+    (place / "cells").blame([&] { check_rows(cell_counts(document_, layer_, noise, catalog_)); });
   }
 
   void check_tone(const Tone& tone, const Place& place) const {
@@ -112,29 +111,28 @@ class LayerCheck {
     if (write.mask) check_mask(*write.mask, place / "mask");
   }
 
-  void check_mask(const Mask& mask, const Place& place) const {
+  static void check_mask(const Mask& mask, const Place& place) {
     if (is_color(mask.read)) (place / "read").refuse("a mask cannot read rgb or color");
     if (mask.read == Read::alpha) (place / "read").refuse("a mask cannot read alpha");
     check_fields(mask, place);
-    if (mask.read != Read::height) named_layer(mask.layer, "masked", place / "layer");
   }
 
-  void check_shift(const Place& place) const {
-    const Layer& other = named_layer(layer_.shift_by, "shifted", place);
-    if (other.shift_by.empty()) return;
-    place.refuse(fmt::format("layer {} cannot be shifted by {}, which is shifted itself", in_quotes(layer_.name),
-                             in_quotes(other.name)));
-  }
-
-  const Layer& named_layer(const std::string& name, std::string_view role, const Place& place) const {
+  void check_link(const std::string& name, const Link& link) const {
+    const auto matches = std::ranges::count(document_.layers, name, &Layer::name);
+    if (!link.used || matches == 1) return;
     std::vector<std::string> names(document_.layers.size());
     std::ranges::transform(document_.layers, names.begin(), &Layer::name);
-    const auto matches = std::ranges::count(names, name);
-    if (matches == 1) return *std::ranges::find(document_.layers, name, &Layer::name);
     const std::string fault = matches == 0
                                   ? unknown_word("layer", name, names)
                                   : fmt::format("name {}, which {} layers have; rename one", in_quotes(name), matches);
-    place.refuse(fmt::format("layer {} is {} by the {}", in_quotes(layer_.name), role, fault));
+    link.place.refuse(fmt::format("layer {} is {} by the {}", in_quotes(layer_.name), link.verb, fault));
+  }
+
+  void check_shift(const Place& place) const {
+    const std::optional<size_t> other = shifting_layer(document_, layer_);
+    if (!other || document_.layers[*other].shift_by.empty()) return;
+    place.refuse(fmt::format("layer {} cannot be shifted by {}, which is shifted itself", in_quotes(layer_.name),
+                             in_quotes(layer_.shift_by)));
   }
 
   void check_no_circle(const Place& place) const {

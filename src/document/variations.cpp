@@ -63,7 +63,9 @@ class Mutator {
     const auto rescale = [&](double& count) { count = tidy(count * scale_, {limits::fewest_cells, limits::cells}); };
     rescale(noise.cells.across);
     if (noise.cells.down) rescale(*noise.cells.down);
-    mutate(catalog_.source(noise.source), noise.params);
+    const Operator& source = catalog_.source(noise.source);
+    noise.params = values_of(noise, source);
+    mutate(source, noise.params);
     if (noise.fractal) noise.fractal->gain = tidy(noise.fractal->gain + 0.15 * swing(), {});
   }
 

@@ -66,8 +66,8 @@ const gl::Program& Pipeline::use_program(const ProgramText& text) {
         ++compilations_;
       }
     } catch (const gl::BuildFailure& failure) {
-      fail("a shader does not compile:\n{}",
-           (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
+      throw ShaderError("a shader does not compile:",
+                        (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
     }
     programs_by_expanded_text_.insert(expanded, program);
     programs_by_composed_text_.insert(composed, program);

@@ -1,9 +1,7 @@
-#include <algorithm>
-
 #include "fuzz.hpp"
 #include "glsl/compose/expanded_shader.hpp"
 
 void cellsmith::fuzz::try_input(std::string_view input) {
   static const ExpandedShader shader("top", "#include \"lib/turn.glsl\"\nvoid main() {}", ShaderLibrary());
-  require(std::ranges::count(shader.explain(input), '\n') < 12, "an explanation is a few messages long");
+  require(shader.explain(input).size() <= 6, "an explanation is a few messages long");
 }

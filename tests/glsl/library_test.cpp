@@ -98,14 +98,16 @@ TEST(Includes, TurnOnlyParametersIntoVariablesHoweverTheyAreSpaced) {
 TEST(DriverLogs, AreTracedToTheFileAndLineInEachVendorsForm) {
   const ExpandedShader shader("top", "one\n#include \"mine/a.glsl\"\nthree",
                               library_with({{"mine/a.glsl", "first\n  second"}}));
-  EXPECT_EQ(shader.explain("0:4(24): error: `x' undeclared\n"), "mine/a.glsl:2: error: `x' undeclared\n    second");
+  const auto one = [](const Diagnostic& diagnostic) { return std::vector{diagnostic}; };
+  EXPECT_EQ(shader.explain("0:4(24): error: `x' undeclared\n"),
+            one({"mine/a.glsl", 2, "error: `x' undeclared", "second"}));
   EXPECT_EQ(shader.explain("0(5) : error C1008: undefined variable\r\n"),
-            "top:3: error C1008: undefined variable\n    three");
+            one({"top", 3, "error C1008: undefined variable", "three"}));
   EXPECT_EQ(shader.explain("ERROR: 0:3: 'x' : undeclared identifier"),
-            "mine/a.glsl:1: 'x' : undeclared identifier\n    first");
+            one({"mine/a.glsl", 1, "'x' : undeclared identifier", "first"}));
   for (const char* unplaced :
        {"error: linking failed", "ERROR: 2 compilation errors.  No code generated.", "0:99(1): error: lost", "0:"})
-    EXPECT_EQ(shader.explain(unplaced), unplaced);
+    EXPECT_EQ(shader.explain(unplaced), one({.text = unplaced}));
 }
 
 TEST(ShaderLibrary, AFolderOverridesAndAddsToTheBuiltInFiles) {

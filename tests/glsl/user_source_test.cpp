@@ -5,6 +5,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/document/validate.hpp"
+#include "document/edits.hpp"
 #include "glsl/library/user_files.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
@@ -25,7 +26,8 @@ class UserShader : public testing::Test {
     return library.catalog().source(folder.write(name, std::string(declarations) + "\nvoid main() {}\n").string());
   }
 
-  std::string fault_of(std::string_view declarations) { return described(declarations).file->fault; }
+  static std::string fault_in(const Operator& shader) { return shader.file->fault.value_or(Diagnostic()).message(); }
+  std::string fault_of(std::string_view declarations) { return fault_in(described(declarations)); }
 
   ScratchFolder folder;
   ShaderLibrary library;
@@ -179,7 +181,7 @@ TEST_F(UserShader, AFileThatBreaksOrVanishesKeepsItsParameters) {
   EXPECT_TRUE(reloaded().complete().contains("a"));
   EXPECT_TRUE(library.user_files().stamps().contains(folder / "absent.glsl"));
   fs::remove(path);
-  EXPECT_THAT(reloaded().file->fault, HasSubstr("cannot read"));
+  EXPECT_THAT(fault_in(reloaded()), HasSubstr("cannot read"));
   EXPECT_TRUE(reloaded().complete().contains("a"));
   EXPECT_THAT(error_of([&] { ShaderLibrary().catalog().source(path); }), HasSubstr("cannot read"));
 }
@@ -214,6 +216,85 @@ TEST_F(UserShader, ADocumentOutlivesAnEditToItsShaderAndSaysWhatWasLost) {
   EXPECT_EQ(document.layers.at(0).noise.params.at("kept"), Value(0.5));
   EXPECT_THAT(warnings_of(document, library.catalog()),
               ElementsAre(HasSubstr("narrowed does not take"), HasSubstr("photo has no image"), HasSubstr("\"gone\"")));
+}
+
+TEST_F(UserShader, AFaultIsGivenAsItsFileLineAndWords) {
+  folder.write("b: 1.glsl", "\n\n#include \"absent.glsl\"");
+  EXPECT_EQ(described("\n#include \"b: 1.glsl\"").file->fault,
+            (Diagnostic{folder / "b: 1.glsl",
+                        3,
+                        "cannot find \"absent.glsl\" beside it or in Cellsmith's library",
+                        "",
+                        {{folder / "a.frag", 2}}}));
+}
+
+TEST_F(UserShader, ValidatingADocumentReadsNoFile) {
+  const Document document{
+      .layers{{.noise{.source = folder / "a.frag"}, .warp = Warp{.noise{.source = folder / "b.glsl"}}}}};
+  validate(document, library.catalog());
+  EXPECT_THAT(library.user_files().stamps(), testing::IsEmpty());
+}
+
+class MovedShader : public UserShader {
+ protected:
+  void SetUp() override { library.user_files().stand_in_for_missing(); }
+
+  /// Checks that `noise` has the document's values once the shader is at `name`.
+  void expect_values_with(Noise noise, const std::string& name) {
+    const auto shader =
+        folder.write(name, R"(uniform float k; uniform int n; uniform vec3 tint; uniform sampler2D photo;
+        // @choice calm @choice wild
+        uniform int mood;
+        void main() { gl_FragColor = texture2D(photo, vec2(k)); })");
+    const ShaderLibrary later = library.afresh();
+    const Settings wanted{{"k", 0.25},
+                          {"n", 3},
+                          {"tint", vector_value({1, 0, 0, 0}, 3)},
+                          {"photo", (folder / "p.png").string()},
+                          {"mood", "wild"}};
+    EXPECT_EQ(values_of(noise, later.catalog().source(shader.string())), wanted);
+    set_source(noise, later.catalog().source(shader.string()));
+    EXPECT_EQ(noise.params, wanted);
+    EXPECT_THAT(noise.unclaimed, testing::IsEmpty());
+  }
+
+  const fs::path file = folder.write("d.cellsmith", text_with(R"({"name": "mine", "source": "gone.frag",
+      "params": {"k": 0.25, "n": 3, "tint": "#f00", "photo": "p.png", "mood": "wild"}},
+      {"source": "perlin", "mask": "mine", "warp": {"source": "gone.frag"}})"));
+};
+
+TEST_F(MovedShader, LeavesADocumentThatOpensAndKeepsItsValues) {
+  const Document document = load_document(file, library.catalog());
+  EXPECT_TRUE(library.catalog().source(document.layers.at(0).noise.source).missing);
+  expect_values_with(document.layers.at(0).noise, "elsewhere/found.frag");
+  expect_values_with(document.layers.at(0).noise, "gone.frag");
+}
+
+TEST_F(MovedShader, LosesNothingWhenTheDocumentIsSavedElsewhere) {
+  const Document document = load_document(file, library.catalog());
+  fs::create_directory(folder / "inner");
+  save_document(document, folder / "inner/d.cellsmith", library.catalog());
+  EXPECT_THAT(contents_of(folder / "inner/d.cellsmith"), HasSubstr(R"("photo": "../p.png")"));
+  EXPECT_EQ(load_document(folder / "inner/d.cellsmith", library.catalog()), document);
+  EXPECT_EQ(parse_document(to_json(document, library.catalog()), "autosave", library.catalog()), document);
+}
+
+TEST_F(MovedShader, IsLikeOneWhoseIncludeHasMoved) {
+  folder.write("gone.frag", "#include \"uniforms.glsl\"\nvoid main() {}");
+  save_document(load_document(file, library.catalog()), file, library.catalog());
+  expect_values_with(load_document(file, library.catalog()).layers.at(0).noise, "uniforms.glsl");
+}
+
+TEST_F(MovedShader, LeavesTheOtherLayersToDraw) {
+  const Document rest = without_missing_sources(load_document(file, library.catalog()), library.catalog());
+  EXPECT_FALSE(rest.layers.at(0).visible);
+  EXPECT_EQ(rest.layers.at(0).noise.source, "flat");
+  EXPECT_TRUE(rest.layers.at(1).visible);
+  EXPECT_EQ(rest.layers.at(1).warp, std::nullopt);
+}
+
+TEST_F(MovedShader, DoesNotOpenByItself) {
+  EXPECT_THAT(error_of([&] { load_input(folder / "gone.frag", library.catalog()); }), HasSubstr("cannot read"));
 }
 
 TEST_F(UserShader, AssignmentsReachAUniformByItsNameAndAreStrict) {

@@ -22,11 +22,17 @@ struct Operator {
   bool uniform = false;     ///< A source that is the same everywhere, so that cells and seeds mean nothing to it.
   double row_height = 1;    ///< Of a source's cells, in cell widths, while `staggered` holds.
   Condition staggered;
-  bool picture = false;      ///< A whole fragment shader: its one cell is the picture, and it has colours of its own.
-  bool translucent = false;  ///< A picture whose alpha counts.
-  bool timed = false;        ///< A picture that reads the clock, and so moves by itself.
+  bool picture = false;                    ///< See `whole_shader`.
+  bool translucent = false;                ///< A whole shader whose alpha counts.
+  bool timed = false;                      ///< A whole shader that reads the clock, and so moves by itself.
   std::vector<std::string> warnings;       ///< What in the user's file was passed over, each with its line.
   std::shared_ptr<const UserSource> file;  ///< Null unless it comes from a file of the user's.
+  bool faulty = false;                     ///< Its file cannot be drawn, and may have more parameters than it tells.
+  bool missing = false;                    ///< The fault is that there is no such file.
+  bool derivatives = false;                ///< It compares neighbouring pixels, as `fwidth` and `texture` do.
+
+  /// Whether it is a whole fragment shader: its one cell is the picture, and it has colours of its own.
+  bool whole_shader() const { return picture; }
 
   /// The name for people to read, which of a path is only the last part.
   std::string label() const;

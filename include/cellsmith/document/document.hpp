@@ -34,6 +34,11 @@ struct Noise {
   int seed = 0;
   Settings params;
   std::optional<Fractal> fractal;
+
+  /// Values that the user's shader did not take when the document was read, as JSON by their keys. Each counts once
+  /// the shader takes it, unless `params` has that key, and is saved for as long as the shader is faulty or missing.
+  std::map<std::string, std::string> unclaimed;
+
   bool operator==(const Noise&) const = default;
 };
 
@@ -134,6 +139,9 @@ bool repeats(const Document& document, const Layer& layer);
 
 /// The cells across and down of `noise`, which is `layer`'s own or its warp's. Whole if the layer repeats.
 glm::dvec2 cell_counts(const Document& document, const Layer& layer, const Noise& noise, const Catalog& catalog);
+
+/// A value for each parameter of `source`, which is the noise's.
+Settings values_of(const Noise& noise, const Operator& source);
 
 /// Whether a layer's source or its warp's reads the clock.
 bool reads_clock(const Layer& layer, const Catalog& catalog);

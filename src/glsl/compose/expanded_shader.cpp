@@ -1,7 +1,5 @@
 #include "glsl/compose/expanded_shader.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -16,7 +14,6 @@ namespace cellsmith {
 namespace {
 
 constexpr size_t most_messages = 6;
-constexpr size_t longest_quoted_line = 160;
 
 IncludeRules within(const ShaderLibrary& library) {
   return {[&library](const std::string& from, std::string_view named) {
@@ -64,24 +61,20 @@ ExpandedShader::ExpandedShader(const std::string& path, std::string_view text, c
   }
 }
 
-std::string ExpandedShader::explain(std::string_view log) const {
-  std::vector<std::string> messages;
+std::vector<Diagnostic> ExpandedShader::explain(std::string_view log) const {
+  std::vector<Diagnostic> errors;
   size_t last_line = 0;
   for (const std::string_view entry : split_lines(log)) {
     // After the first few, or the first on a line, a compiler mostly reports the consequences of those.
-    if (trim(entry).empty() || is_warning(entry) || messages.size() == most_messages) continue;
+    if (trim(entry).empty() || is_warning(entry) || errors.size() == most_messages) continue;
     const std::optional<LogMessage> message = read_log_line(entry);
     if (!message || message->line == 0 || message->line > origins_.size()) {
-      messages.push_back(with_own_names(std::string(entry), guests_));
-      continue;
+      errors.push_back({.text = with_own_names(std::string(entry), guests_)});
+    } else if (std::exchange(last_line, message->line) != message->line) {
+      errors.push_back(origins_[message->line - 1].diagnostic(with_own_names(std::string(message->text), guests_)));
     }
-    if (std::exchange(last_line, message->line) == message->line) continue;
-    const SourceLine& origin = origins_[message->line - 1];
-    messages.push_back(fmt::format("{}: {}\n    {}", origin.place(),
-                                   with_own_names(std::string(message->text), guests_),
-                                   trim(origin.quoted()).substr(0, longest_quoted_line)));
   }
-  return fmt::format("{}", fmt::join(messages, "\n"));
+  return errors;
 }
 
 }  // namespace cellsmith

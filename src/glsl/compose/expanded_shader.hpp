@@ -21,8 +21,8 @@ class ExpandedShader {
   /// For each line of the text, the line as it was written.
   const Listing& origins() const { return origins_; }
 
-  /// A driver's log with each error put as "file:line: message", and followed by that line.
-  std::string explain(std::string_view log) const;
+  /// The first few errors in a driver's log, each at the line that was written.
+  std::vector<Diagnostic> explain(std::string_view log) const;
 
  private:
   std::string text_;

@@ -82,8 +82,8 @@ class LayerComposer {
       code_.line("Grid grid = Grid(identity.xy, {0}.xy, {0}.zw, {1}, false, 0.0, 0.0);",
                  code_.number(glm::dvec4(period, 1.0 / period)), seed);
     }
-    std::string source =
-        use_source(code_, catalog_.source(noise.source), noise.params, document_.size, !is_warp(noise));
+    std::string source = use_source(code_, catalog_.source(noise.source),
+                                    values_of(noise, catalog_.source(noise.source)), document_.size, !is_warp(noise));
     if (layer_.motion) {
       code_.line("grid.moving = true;");
       code_.line("grid.motion = {};",

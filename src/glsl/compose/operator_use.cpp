@@ -84,7 +84,7 @@ std::string use_source(ShaderBuilder& code, const Operator& source, const Settin
     assigner.assign_all();
     return source.name;
   }
-  if (!source.file->fault.empty()) throw Error(source.file->fault);
+  if (source.file->fault) throw ShaderError(*source.file->fault);
   const int guest = code.add_guest(source.name);
   code.include(source.picture ? "passes/picture.glsl" : "lib/grid.glsl");
   for (const std::string& path : source.file->shared_includes) code.include(path);

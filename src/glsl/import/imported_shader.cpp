@@ -229,7 +229,7 @@ std::string guest_variable(int number, std::string_view name) { return fmt::form
 std::string guest_entry(int number) { return fmt::format("file_{}", number); }
 
 Guest translate_guest(const Operator& source, int number, const Names& taken) {
-  if (!source.file || !source.file->fault.empty()) fail("{}", source.file ? source.file->fault : source.name);
+  if (source.file->fault) throw ShaderError(*source.file->fault);
   return Translator(source, number, taken).translate();
 }
 

@@ -38,16 +38,16 @@ class InterfaceReader {
 
   void read() {
     attempt(0, [&] { opening_comment(source_.listing, described_.name).describe(described_); });
-    if (described_.picture) described_ = {.name = described_.name, .help = described_.help, .picture = true};
+    if (described_.whole_shader()) described_ = {.name = described_.name, .help = described_.help, .picture = true};
     for (const Declaration& declaration : declarations_in(tokens_)) read_declaration(declaration);
-    if (described_.picture) {
+    if (described_.whole_shader()) {
       add_implied_inputs();
       const Supplied& output = *std::ranges::find(source_.supplied, Role::output, &Supplied::role);
       described_.translucent = output.type == "vec4" && !always_opaque(tokens_, output.name);
     }
     if (described_.parameters.size() > limits::uniforms) {
       described_.parameters.clear();
-      source_.fault = fmt::format("{}: it has more than the limit of {} uniforms", described_.name, limits::uniforms);
+      source_.fault = {described_.name, 0, fmt::format("it has more than the limit of {} uniforms", limits::uniforms)};
     }
   }
 
@@ -60,16 +60,14 @@ class InterfaceReader {
     try {
       step();
     } catch (const Error& error) {
-      const SourceLine& at = source_.listing[line];
-      if (source_.fault.empty())
-        source_.fault = fmt::format("{}: {}\n    {}", at.place(), error.what(), trim(at.quoted()));
+      if (!source_.fault) source_.fault = source_.listing[line].diagnostic(error.what());
     }
   }
 
   void warn(const Declaration& declaration, std::string_view message) {
     constexpr size_t most = 16;
-    if (described_.warnings.size() < most)
-      described_.warnings.push_back(fmt::format("{}: {}", line_of(declaration.tokens.front()).place(), message));
+    const SourceLine& line = line_of(declaration.tokens.front());
+    if (source_.warnings.size() < most) source_.warnings.push_back({line.file, line.number, std::string(message)});
   }
 
   void drop(const Declaration& declaration) {
@@ -164,21 +162,20 @@ class InterfaceReader {
       if (is_read(variable.name)) add_sampler(variable.name, comment.help);
       return;
     }
-    if (const auto given = described_.picture ? given_input(variable.name, variable.type) : std::nullopt)
+    if (const auto given = described_.whole_shader() ? given_input(variable.name, variable.type) : std::nullopt)
       return add_given(variable.name, variable.type, given->value);
     if (const std::optional<std::string> sampler = measured_sampler(variable.name)) {
       variable.from = fmt::format("vec4(textureSize({}, 0), 1.0, 1.0)", *sampler);
       supply(std::move(variable));
       return;
     }
-    try {
-      comment.allow_only(parameter_tags());
-    } catch (const Error& error) {
+    for (const Comment::Tag& tag : comment.tags) {
       // Only a word that is nearly a tag was meant as one.
-      if (std::string_view(error.what()).ends_with('?')) warn(declaration, error.what());
+      if (std::ranges::count(parameter_tags(), tag.name) == 0 && nearest_word(tag.name, parameter_tags()))
+        warn(declaration, unknown_word("tag", tag.name, parameter_tags()));
     }
     const std::string prefix = source_.entry + "_";
-    const bool prefixed = !described_.picture && variable.name.starts_with(prefix);
+    const bool prefixed = !described_.whole_shader() && variable.name.starts_with(prefix);
     variable.role = Role::parameter;
     variable.from = variable.name.substr(prefixed ? prefix.size() : 0);
     variable.length = comment.has("curve") ? limits::curve_points : 0;

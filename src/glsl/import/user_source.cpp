@@ -1,10 +1,7 @@
 #include "glsl/import/user_source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "base/words.hpp"
 #include "glsl/import/shader_interface.hpp"
 #include "glsl/import/zeroing.hpp"
 #include "glsl/text/tokens.hpp"
@@ -37,15 +34,14 @@ Entries find_entries(const std::vector<const Token*>& code) {
 }
 
 /// A compiler would blame whatever follows the file.
-std::string unclosed_brace(const std::vector<const Token*>& code, const Listing& listing) {
+std::optional<Diagnostic> unclosed_brace(const std::vector<const Token*>& code, const Listing& listing) {
   std::vector<const Token*> open;
   for (const Token* token : code) {
     if (token->text == "{") open.push_back(token);
     if (token->text == "}" && !open.empty()) open.pop_back();
   }
-  if (open.empty()) return "";
-  const SourceLine& line = listing[open.back()->line - 1];
-  return fmt::format("{}: this brace is never closed\n    {}", line.place(), trim(line.quoted()));
+  if (open.empty()) return std::nullopt;
+  return listing[open.back()->line - 1].diagnostic("this brace is never closed");
 }
 
 /// A source's `Noise` and `Grid` must be the layer's own, and its hash is the document's.
@@ -71,7 +67,7 @@ Operator describe_user_source(const std::string& path, Listing listing, int vers
   const Entries entries = find_entries(code);
   source.fault = unclosed_brace(code, source.listing);
   Operator described{.name = path, .picture = entries.main || entries.main_image || entries.noise.empty()};
-  if (described.picture) {
+  if (described.whole_shader()) {
     source.entry = entries.main ? "main" : "mainImage";
   } else {
     source.entry = entries.noise;
@@ -80,10 +76,13 @@ Operator describe_user_source(const std::string& path, Listing listing, int vers
   start_at_zero(source.listing);
   if (!source.listing.empty()) read_interface(described, source);
   if (!entries.main && !entries.main_image && entries.noise.empty()) {
-    source.fault = fmt::format(
-        "{}: there is nothing to draw; define main(), mainImage(), or Noise NAME_noise(vec2 p, Grid grid)", path);
+    source.fault = {path, 0,
+                    "there is nothing to draw; define main(), mainImage(), or Noise NAME_noise(vec2 p, Grid grid)"};
   }
+  for (const Diagnostic& warning : source.warnings) described.warnings.push_back(warning.message());
   described.translucent = described.translucent && !entries.main_image;
+  described.faulty = source.fault.has_value();
+  described.derivatives = takes_derivatives(tokens);
   described.file = std::make_shared<const UserSource>(std::move(source));
   return described;
 }

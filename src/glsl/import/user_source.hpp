@@ -22,7 +22,8 @@ struct Supplied {
 
 /// What it takes to run a GLSL file of the user's as a source.
 struct UserSource {
-  std::string fault;  ///< Why it cannot be drawn, or empty. A faulty file is still described as far as may be.
+  std::optional<Diagnostic> fault;   ///< Why it cannot be drawn. A faulty file is still described as far as may be.
+  std::vector<Diagnostic> warnings;  ///< What was passed over.
 
   Listing listing;                           ///< Without the shared includes.
   std::vector<std::string> shared_includes;  ///< The library's files, which a source shares with the layer's code.

@@ -2,11 +2,12 @@
 
 #include <filesystem>
 
+#include "base/diagnostic.hpp"
 #include "base/fail.hpp"
 #include "base/words.hpp"
-#include "document/place.hpp"
 #include "glsl/library/comment.hpp"
 #include "glsl/text/lines.hpp"
+#include "glsl/text/tokens.hpp"
 
 namespace cellsmith {
 namespace {
@@ -29,16 +30,18 @@ Parameter read_parameter(std::string_view declaration, const Comment& comment, c
 }  // namespace
 
 Operator describe_operator(const std::string& path, std::string_view text) {
-  Operator described{.name = std::filesystem::path(path).stem().string()};
+  Operator described{.name = std::filesystem::path(path).stem().string(),
+                     .derivatives = takes_derivatives(tokenize(text))};
   Comment comment;
   bool in_header = true;
   int number = 0;
-  for (const std::string_view line : split_lines(text)) {
-    (Place() / fmt::format("{}:{}", path, ++number)).blame([&] {
+  try {
+    for (const std::string_view line : split_lines(text)) {
+      ++number;
       const size_t slashes = line.find("//");
       std::string_view code = trim(line.substr(0, slashes));
       if (slashes != std::string_view::npos) comment.add(line.substr(slashes + 2));
-      if (slashes != std::string_view::npos && code.empty()) return;
+      if (slashes != std::string_view::npos && code.empty()) continue;
       if (take_word(code) == "uniform") {
         described.parameters.push_back(read_parameter(code, comment, described.name));
       } else if (in_header) {
@@ -47,7 +50,9 @@ Operator describe_operator(const std::string& path, std::string_view text) {
       }
       in_header = false;
       comment = {};
-    });
+    }
+  } catch (const Error& error) {
+    throw ShaderError({path, number, error.what()});
   }
   return described;
 }

@@ -5,7 +5,7 @@
 namespace cellsmith {
 
 /// Reads a source or tone step from the comments of its file; docs/shaders.md gives their form.
-/// Throws Error with the file and line of a fault.
+/// Throws ShaderError with the file and line of a fault.
 Operator describe_operator(const std::string& path, std::string_view text);
 
 /// The GLSL variable that holds a parameter.

@@ -46,6 +46,26 @@ Listing own_lines(const ShaderFile& file) {
   return listing;
 }
 
+Operator with_fault(Operator described, Diagnostic fault) {
+  UserSource source = *described.file;
+  source.fault = std::move(fault);
+  described.file = std::make_shared<const UserSource>(std::move(source));
+  described.faulty = true;
+  return described;
+}
+
+/// The earlier description, with the present fault, and the files of both.
+Operator as_it_was(const Operator& present, Operator earlier) {
+  UserSource source = *present.file;
+  for (const std::string& file : earlier.file->files) {
+    if (std::ranges::count(source.files, file) == 0) source.files.push_back(file);
+  }
+  earlier.file = std::make_shared<const UserSource>(std::move(source));
+  earlier.faulty = true;
+  earlier.missing = present.missing;
+  return earlier;
+}
+
 }  // namespace
 
 std::string read_shader(const fs::path& path) {
@@ -76,20 +96,14 @@ Operator UserFiles::describe(const fs::path& path) {
     if (preprocessor.defines("mainImage")) listing.push_back(main_image_function(preprocessor, *root));
     described = describe_user_source(path.string(), std::move(listing), preprocessor.version());
   } catch (const Error& error) {
-    if (!root && earlier == earlier_.end()) throw;
-    described = describe_user_source(path.string(), root ? own_lines(*root) : Listing());
-    UserSource faulty = *described.file;
-    faulty.fault = error.what();
-    described.file = std::make_shared<const UserSource>(std::move(faulty));
+    if (!root && earlier == earlier_.end() && !stands_in_) throw;
+    described = with_fault(describe_user_source(path.string(), root ? own_lines(*root) : Listing()),
+                           diagnostics_of(error).front());
+    std::error_code unknown;
+    described.missing = !root && !fs::exists(path, unknown);
   }
-  if (described.file->fault.empty() || earlier == earlier_.end()) return described;
-  UserSource faulty = *described.file;
-  for (const std::string& file : earlier->second.file->files) {
-    if (std::ranges::count(faulty.files, file) == 0) faulty.files.push_back(file);
-  }
-  Operator kept = earlier->second;
-  kept.file = std::make_shared<const UserSource>(std::move(faulty));
-  return kept;
+  const bool keeps = described.faulty && earlier != earlier_.end() && !earlier->second.faulty;
+  return keeps ? as_it_was(described, earlier->second) : described;
 }
 
 ShaderFile UserFiles::read(const fs::path& path) {
@@ -135,12 +149,18 @@ std::string UserFiles::image(const fs::path& path) {
 UserFiles UserFiles::afresh() const {
   UserFiles fresh(library_);
   fresh.drafts_ = drafts_;
+  fresh.stands_in_ = stands_in_;
   return fresh;
 }
 
 void UserFiles::keep_descriptions_of(const UserFiles& earlier) {
+  constexpr size_t most_kept = 256;
+  stands_in_ = earlier.stands_in_;
   earlier_ = earlier.sources_;
-  earlier_.insert(earlier.earlier_.begin(), earlier.earlier_.end());
+  for (const auto& [path, described] : earlier.earlier_) {
+    const auto later = earlier_.find(path);
+    if (later == earlier_.end() ? earlier_.size() < most_kept : later->second.faulty) earlier_[path] = described;
+  }
 }
 
 }  // namespace cellsmith

@@ -21,7 +21,11 @@ class UserFiles {
   /// Includes that are not found beside a file are looked for in `library`.
   explicit UserFiles(std::shared_ptr<const ShaderTexts> library) : library_(std::move(library)) {}
 
-  /// Throws Error if the file cannot be read and no earlier description was kept.
+  /// From now on a file that cannot be read is described as faulty, so that a document which names it still opens.
+  /// Later libraries take this over with the descriptions.
+  void stand_in_for_missing() { stands_in_ = true; }
+
+  /// Throws Error if the file cannot be read, unless an earlier description or a stand-in takes its place.
   const Operator& source(const std::filesystem::path& path);
 
   /// What a shader file holds, whatever draft stands in for it. Throws Error.
@@ -52,7 +56,8 @@ class UserFiles {
   ShaderTexts drafts_;
   std::map<std::string, std::string> first_paths_;  ///< By canonical path, so that a link is the file it leads to.
   std::map<std::string, Operator> sources_;
-  std::map<std::string, Operator> earlier_;
+  std::map<std::string, Operator> earlier_;  ///< The last sound description of each, where there was one.
+  bool stands_in_ = false;
   FileStamps stamps_;
 };
 

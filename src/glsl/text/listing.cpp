@@ -109,11 +109,11 @@ class Gatherer {
   }
 
   [[noreturn]] void refuse(const std::string& fault) const {
-    std::string message = fmt::format("{}: {}", open_.back().place(), fault);
+    Diagnostic diagnostic{open_.back().file, open_.back().number, fault};
     // The library's chains start in composed text, which nobody can open.
     for (auto outer = open_.rbegin() + 1; preprocessor_ != nullptr && outer != open_.rend(); ++outer)
-      message += "\n    included from " + outer->place();
-    throw Error(message);
+      diagnostic.included_from.push_back({outer->file, outer->number});
+    throw ShaderError(std::move(diagnostic));
   }
 
   const IncludeRules& rules_;
@@ -126,6 +126,12 @@ class Gatherer {
 };
 
 }  // namespace
+
+Diagnostic SourceLine::diagnostic(std::string words) const {
+  constexpr size_t longest_quoted = 160;
+  return {file, number, std::move(words),
+          std::string(trim(written.empty() ? text : written).substr(0, longest_quoted))};
+}
 
 Listing gather(const ShaderFile& root, const IncludeRules& rules) {
   Gatherer gatherer(rules);

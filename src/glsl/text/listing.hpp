@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostic.hpp"
+
 namespace cellsmith {
 
 struct SourceLine {
@@ -13,10 +15,8 @@ struct SourceLine {
   std::string text;
   std::string written;  ///< For a line of the user's, whose text has been through the preprocessor.
 
-  const std::string& quoted() const { return written.empty() ? text : written; }
-
-  /// Such as "lib/grid.glsl:12".
-  std::string place() const { return file + ":" + std::to_string(number); }
+  /// Words about this line, which they quote.
+  Diagnostic diagnostic(std::string words) const;
 };
 
 /// A shader's lines with its includes put in, each knowing where it came from.
@@ -38,8 +38,8 @@ struct IncludeRules {
   Preprocessor* preprocessor = nullptr;
 };
 
-/// Replaces each `#include` by its file, the first time that file is named. Throws Error, with the chain of files that
-/// led there, for one that is missing or that passes a limit.
+/// Replaces each `#include` by its file, the first time that file is named. Throws ShaderError, with the chain of files
+/// that led there, for one that is missing or that passes a limit.
 Listing gather(const ShaderFile& root, const IncludeRules& rules);
 
 /// The lines, each ended by a line feed.

@@ -1,6 +1,7 @@
 #include "glsl/text/tokens.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace cellsmith {
 namespace {
@@ -106,6 +107,13 @@ std::vector<const Token*> code_in(std::span<const Token> tokens) {
     if (token.is_code()) found.push_back(&token);
   }
   return found;
+}
+
+bool takes_derivatives(std::span<const Token> tokens) {
+  constexpr std::array<std::string_view, 9> functions{"dFdx",      "dFdy",          "fwidth",
+                                                      "texture",   "textureOffset", "textureProj",
+                                                      "texture2D", "texture2DProj", "textureProjOffset"};
+  return std::ranges::any_of(tokens, [&](const Token& token) { return std::ranges::count(functions, token.text) > 0; });
 }
 
 std::vector<Declaration> declarations_in(std::span<const Token> tokens) {

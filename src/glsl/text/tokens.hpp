@@ -24,6 +24,9 @@ std::vector<Token> tokenize(std::string_view text);
 /// The tokens without comments and spaces.
 std::vector<const Token*> code_in(std::span<const Token> tokens);
 
+/// Whether they name a function that compares neighbouring pixels: `dFdx` and its kin, or one that picks a mipmap.
+bool takes_derivatives(std::span<const Token> tokens);
+
 /// How a token changes the depth of parentheses.
 constexpr int parenthesis_step(std::string_view text) { return text == "(" ? 1 : text == ")" ? -1 : 0; }
 

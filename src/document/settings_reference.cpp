@@ -1,4 +1,4 @@
-#include "document/reference.hpp"
+#include "document/settings_reference.hpp"
 
 #include <fmt/ranges.h>
 

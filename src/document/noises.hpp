@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cellsmith/document/document.hpp"
+
+/// A layer has a noise of its own, and its warp has another.
+namespace cellsmith {
+
+enum class NoiseRole { layer, warp };
+
+/// Null for the warp of a layer that has none. `AnyLayer` is Layer, const or not.
+template <class AnyLayer>
+auto* noise_in(AnyLayer& layer, NoiseRole role) {
+  return role == NoiseRole::layer ? &layer.noise : layer.warp ? &layer.warp->noise : nullptr;
+}
+
+/// The layer's own, and its warp's if it has one.
+template <class AnyLayer>
+auto noises_of(AnyLayer& layer) {
+  std::vector noises{&layer.noise};
+  if (layer.warp) noises.push_back(&layer.warp->noise);
+  return noises;
+}
+
+/// What the noise holds for a parameter of its source, if the parameter takes that.
+std::optional<Value> given_value(const Noise& noise, const Parameter& parameter);
+
+/// Throws Error if what `cell_counts` gave has more rows than the limit, as a tall picture may make of one count.
+void check_rows(glm::dvec2 cell_counts);
+
+}  // namespace cellsmith

@@ -1,0 +1,65 @@
+#include "document/unclaimed.hpp"
+
+#include <cctype>
+
+#include "document/noises.hpp"
+
+namespace cellsmith {
+namespace {
+
+/// With no parameter to tell, an image is known from a choice or a colour by its extension.
+bool names_file(const Json& value) {
+  if (!value.is_string()) return false;
+  const std::string extension = std::filesystem::path(value.get<std::string>()).extension().string();
+  return extension.size() > 1 && std::isalpha(static_cast<unsigned char>(extension[1])) != 0;
+}
+
+std::optional<Value> taken_by(const Parameter& parameter, const Json& value, const std::filesystem::path& folder = {}) {
+  try {
+    return read_value({value, Place()}, parameter, folder);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void read_leniently(const Node& params, const Operator& source, const std::filesystem::path& folder, Noise& noise) {
+  if (!params.json.is_object()) params.expected("an object in braces");
+  noise.params = source.complete();
+  for (const auto& item : params.json.items()) {
+    const auto parameter = std::ranges::find(source.parameters, item.key(), &Parameter::key);
+    const bool known = parameter != source.parameters.end();
+    if (const std::optional<Value> value = known ? taken_by(*parameter, item.value(), folder) : std::nullopt) {
+      noise.params[item.key()] = *value;
+      continue;
+    }
+    const Json kept = names_file(item.value()) ? Json(read_path(params.require(item.key()), folder)) : item.value();
+    noise.unclaimed[item.key()] = kept.dump(-1, ' ', false, Json::error_handler_t::replace);
+    noise.params.erase(item.key());
+  }
+}
+
+void write_unclaimed(const Noise& noise, const Surroundings& surroundings, Json& params) {
+  for (const auto& [key, text] : noise.unclaimed) {
+    if (noise.params.contains(key)) continue;
+    const Json value = parse_json(text);
+    params[key] = names_file(value) ? tree_from_path(value.get<std::string>(), surroundings) : value;
+  }
+}
+
+std::optional<Value> given_value(const Noise& noise, const Parameter& parameter) {
+  if (const auto held = noise.params.find(parameter.key); held != noise.params.end())
+    return parameter.value_in(noise.params) == held->second ? std::optional(held->second) : std::nullopt;
+  const auto aside = noise.unclaimed.find(parameter.key);
+  return aside == noise.unclaimed.end() ? std::nullopt : taken_by(parameter, parse_json(aside->second));
+}
+
+Settings values_of(const Noise& noise, const Operator& source) {
+  Settings values;
+  for (const Parameter& parameter : source.parameters)
+    values[parameter.key] = given_value(noise, parameter).value_or(parameter.initial);
+  return values;
+}
+
+}  // namespace cellsmith
