@@ -13,4 +13,7 @@ struct EmbeddedFile {
 /// The shaders and assets built into the program, in order of path.
 std::span<const EmbeddedFile> embedded_files();
 
+/// The bytes of one of them. Empty if there is none at that path.
+std::string_view embedded_file(std::string_view path);
+
 }  // namespace cellsmith

@@ -28,9 +28,12 @@ Document load_input(const InputArguments& arguments, const Catalog& catalog) {
   } catch (const Error& error) {
     throw UsageError(fmt::format("--set: {}", error.what()));
   }
-  for (const std::string& warning : warnings_of(document, catalog))
-    fmt::print(stderr, "cellsmith: warning: {}\n", warning);
+  print_warnings(warnings_of(document, catalog));
   return document;
+}
+
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "cellsmith: warning: {}\n", warning);
 }
 
 glm::ivec2 parse_size(std::string_view text) {

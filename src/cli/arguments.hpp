@@ -14,6 +14,8 @@ std::filesystem::path shader_folder(const std::string& given);
 /// The document that INPUT names, after every --set. Prints its warnings.
 Document load_input(const InputArguments& arguments, const Catalog& catalog);
 
+void print_warnings(const std::vector<std::string>& warnings);
+
 /// Reads "N" or "WxH".
 glm::ivec2 parse_size(std::string_view text);
 

@@ -26,7 +26,7 @@ void shader(const ShaderArguments& arguments) {
   } else {
     write_file(arguments.output, generated.text);
   }
-  for (const std::string& warning : generated.warnings) fmt::print(stderr, "cellsmith: warning: {}\n", warning);
+  print_warnings(generated.warnings);
 }
 
 }  // namespace cellsmith::cli

@@ -36,8 +36,7 @@ void write_shader(App& app, const std::string& name, const std::string& text, co
 }
 
 void write_starter(App& app, std::string_view starter, const std::string& name) {
-  const auto file = std::ranges::find(embedded_files(), starter, &EmbeddedFile::path);
-  write_shader(app, name, std::string(file->bytes), [&app](const Operator& source) {
+  write_shader(app, name, std::string(embedded_file(starter)), [&app](const Operator& source) {
     add_layer(app, source);
     app.shown_map = Map::color;
   });

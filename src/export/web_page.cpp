@@ -15,9 +15,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string asset(const std::string& name) {
-  return std::string(std::ranges::find(embedded_files(), "assets/web/" + name, &EmbeddedFile::path)->bytes);
-}
+std::string asset(const std::string& name) { return std::string(embedded_file("assets/web/" + name)); }
 
 std::string escaped(std::string_view text, std::string_view letters, fmt::format_string<int> escape) {
   std::string result;

@@ -17,11 +17,11 @@ namespace {
 
 /// Wayland and macOS ignore this, and take the icon from the installed files.
 void set_icon(GLFWwindow* window) {
-  const auto file = std::ranges::find(embedded_files(), "assets/icon/cellsmith.png", &EmbeddedFile::path);
-  assert(file != embedded_files().end());
+  const std::string_view file = embedded_file("assets/icon/cellsmith.png");
+  assert(!file.empty());
   GLFWimage icon{};
-  icon.pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file->bytes.data()),
-                                      static_cast<int>(file->bytes.size()), &icon.width, &icon.height, nullptr, 4);
+  icon.pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()),
+                                      &icon.width, &icon.height, nullptr, 4);
   if (icon.pixels != nullptr) glfwSetWindowIcon(window, 1, &icon);
   stbi_image_free(icon.pixels);
 }

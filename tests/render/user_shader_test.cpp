@@ -254,7 +254,7 @@ TEST_F(UserShaders, SeamsAndLoopsAreMeasured) {
 
 TEST_F(UserShaders, TheStartersTileAndLoop) {
   for (const char* name : {"assets/starters/source.glsl", "assets/starters/picture.frag"}) {
-    Document document = opened(std::ranges::find(embedded_files(), name, &EmbeddedFile::path)->bytes);
+    Document document = opened(embedded_file(name));
     document.size = {256, 256};
     const Continuity found = measure_continuity(renderer(), document);
     EXPECT_LE(std::max({found.across, found.down, found.loop}), Continuity::tolerance) << name;

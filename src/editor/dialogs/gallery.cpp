@@ -11,13 +11,12 @@ namespace {
 
 /// scripts/gallery renders these ahead of time, so the gallery opens without compiling every preset.
 ui::Picture load_thumbnail(const std::string& preset) {
-  const auto files = embedded_files();
-  const auto file = std::ranges::find(files, "assets/thumbnails/" + preset + ".jpg", &EmbeddedFile::path);
-  if (file == files.end()) return nullptr;
+  const std::string_view file = embedded_file("assets/thumbnails/" + preset + ".jpg");
+  if (file.empty()) return nullptr;
   glm::ivec2 size;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file->bytes.data()), static_cast<int>(file->bytes.size()),
-                            &size.x, &size.y, nullptr, 4),
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()), &size.x,
+                            &size.y, nullptr, 4),
       stbi_image_free);
   if (!pixels) return nullptr;
   return std::make_shared<gl::Texture>(size, GL_RGBA8, pixels.get());
