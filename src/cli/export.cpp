@@ -49,11 +49,12 @@ void export_material(const ExportArguments& arguments) {
 
   ShaderLibrary library(shader_folder(arguments.shaders));
   const Document document = options.applied_to(load_input(arguments, library.catalog()));
-  const FilePlan plan = as_usage("", [&] { return plan_files(document, request, options.series, options.finish); });
+  const FilePlan file_plan =
+      as_usage("", [&] { return plan_files(document, request, options.series, options.encoding); });
   const HeadlessContext context;
   Renderer renderer(std::move(library));
   make_folder(request.folder);
-  write_files(renderer, document, plan, options);
+  write_files(renderer, document, file_plan, options);
 }
 
 }  // namespace cellsmith::cli

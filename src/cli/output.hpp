@@ -17,7 +17,7 @@ struct OutputOptions {
   std::optional<int> samples;
   RenderOptions render;
   Series series;
-  Finish finish;
+  EncodingOptions encoding;
   bool json;
 };
 
@@ -34,9 +34,9 @@ auto as_usage(const std::string& option, Step step) {
 }
 
 /// Writes all the files or none, with a progress bar on a terminal.
-void write_files(Renderer& renderer, const Document& document, const FilePlan& plan, const OutputOptions& options);
+void write_files(Renderer& renderer, const Document& document, const FilePlan& file_plan, const OutputOptions& options);
 
 /// Prints what was written, if --json asked for it.
-void report_files(const Document& document, const FilePlan& plan, const OutputOptions& options);
+void report_files(const Document& document, const FilePlan& file_plan, const OutputOptions& options);
 
 }  // namespace cellsmith::cli

@@ -12,10 +12,11 @@ namespace {
 void write_lit(Renderer& renderer, Document document, const LitView& view, const MapRequest& request,
                const OutputOptions& options) {
   const Document picture{.size = options.size.value_or(document.size), .seed = document.seed, .loop = document.loop};
-  const FilePlan plan = as_usage("", [&] { return plan_files(picture, request); });
+  const FilePlan file_plan = as_usage("", [&] { return plan_files(picture, request); });
   document.samples = options.samples.value_or(document.samples);
   PendingFile file(request.path);
-  Encoder encoder(file, plan.takes.front().images.front(), picture.size, options.finish, document, renderer.catalog());
+  Encoder encoder(file, file_plan.sets.front().images.front(), picture.size, options.encoding, document,
+                  renderer.catalog());
   catch_interrupts();
   draw_lit_picture(renderer.pipeline(), simplified(document), view, picture.size, options.render.time, [&](Image rows) {
     if (interrupted()) fail("interrupted; nothing was written");
@@ -24,7 +25,7 @@ void write_lit(Renderer& renderer, Document document, const LitView& view, const
     encoder.write(band);
   });
   file.commit();
-  report_files(picture, plan, options);
+  report_files(picture, file_plan, options);
 }
 
 }  // namespace
@@ -46,7 +47,7 @@ void render(const RenderArguments& arguments) {
   if (lit) return write_lit(renderer, loaded, *lit, request, options);
   const Document document = options.applied_to(loaded);
   write_files(renderer, document,
-              as_usage("", [&] { return plan_files(document, request, options.series, options.finish); }), options);
+              as_usage("", [&] { return plan_files(document, request, options.series, options.encoding); }), options);
 }
 
 }  // namespace cellsmith::cli

@@ -10,8 +10,8 @@ namespace cellsmith {
 class Encoder {
  public:
   /// `document` is the recipe. The file must outlive the encoder.
-  Encoder(PendingFile& file, const ImageFile& image, glm::ivec2 size, Finish finish, const Document& document,
-          const Catalog& catalog);
+  Encoder(PendingFile& file, const ImageFile& image, glm::ivec2 size, EncodingOptions encoding,
+          const Document& document, const Catalog& catalog);
 
   /// Takes the bands from the top, and closes the file after the last. Any one thread at a time may call it.
   void write(const Band& band);

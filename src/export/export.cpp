@@ -8,9 +8,9 @@
 namespace cellsmith {
 namespace {
 
-std::vector<Map> maps_of(const Take& take) {
+std::vector<Map> maps_of(const FileSet& set) {
   std::set<Map> maps;
-  for (const ImageFile& image : take.images) {
+  for (const ImageFile& image : set.images) {
     for (const Channel& channel : image.packing.channels) {
       if (channel.map) maps.insert(*channel.map);
     }
@@ -18,71 +18,72 @@ std::vector<Map> maps_of(const Take& take) {
   return {maps.begin(), maps.end()};
 }
 
-FilePlan plan_of(const Document& document, const std::vector<Output>& outputs) {
-  Take take{.seed = document.seed};
+FilePlan png_files(const Document& document, const std::vector<Output>& outputs) {
+  FileSet set{.seed = document.seed};
   for (const Output& output : outputs)
-    take.images.push_back({output.path, plain_packing(output.map), find_format("png", output.depth)});
-  return {.takes{take}, .finish{.recipe = false}};
+    set.images.push_back({output.path, plain_packing(output.map), find_format("png", output.depth)});
+  return {.sets{set}, .encoding{.recipe = false}};
 }
 
 }  // namespace
 
-/// Each image has an encoder on a thread of its own, one band behind the renderer, even from one take to the next.
+/// Each image has an encoder on a thread of its own, one band behind the renderer, even from one file set to the next.
 struct Export::State {
-  void begin_take() {
+  void begin_set() {
     bands.reset();
     encoders.clear();
-    if (takes_done == plan.takes.size()) return;
-    const Take& take = plan.takes[takes_done];
-    document.seed = take.seed;
-    if (take.material) {
-      PendingFile& file = files.add(take.material->path);
-      file.write(take.material->text);
+    if (sets_done == file_plan.sets.size()) return;
+    const FileSet& set = file_plan.sets[sets_done];
+    document.seed = set.seed;
+    if (set.material) {
+      PendingFile& file = files.add(set.material->path);
+      file.write(set.material->text);
       file.close();
     }
-    for (const ImageFile& image : take.images) {
-      encoders.push_back(std::make_shared<Encoder>(files.add(image.path), image, document.size * plan.grid, plan.finish,
-                                                   document, renderer.catalog()));
+    for (const ImageFile& image : set.images) {
+      encoders.push_back(std::make_shared<Encoder>(files.add(image.path), image, document.size * file_plan.grid,
+                                                   file_plan.encoding, document, renderer.catalog()));
     }
-    std::vector<RenderOptions> frames(plan.grid.x * plan.grid.y, options);
-    for (int i = 0; i < std::ssize(frames); ++i) frames[i].time += plan.delay_of(take.first_frame + i, document);
-    bands.emplace(renderer.pipeline(), simplified(document), maps_of(take), frames, plan.grid.x);
+    std::vector<RenderOptions> frames(file_plan.grid.x * file_plan.grid.y, options);
+    for (int i = 0; i < std::ssize(frames); ++i) frames[i].time += file_plan.delay_of(set.first_frame + i, document);
+    bands.emplace(renderer.pipeline(), simplified(document), maps_of(set), frames, file_plan.grid.x);
   }
 
   /// Waits only briefly. Throws what an encoder threw.
   bool encoders_idle() {
-    while (!encoding.empty() && encoding.back().wait_for(std::chrono::milliseconds(2)) == std::future_status::ready) {
-      std::future<void> finished = std::move(encoding.back());
-      encoding.pop_back();
+    while (!encoders_at_work.empty() &&
+           encoders_at_work.back().wait_for(std::chrono::milliseconds(2)) == std::future_status::ready) {
+      std::future<void> finished = std::move(encoders_at_work.back());
+      encoders_at_work.pop_back();
       finished.get();
     }
-    return encoding.empty();
+    return encoders_at_work.empty();
   }
 
   void encode(const std::shared_ptr<const Band>& band) {
     for (const std::shared_ptr<Encoder>& encoder : encoders)
-      encoding.push_back(std::async(std::launch::async, [encoder, band] { encoder->write(*band); }));
+      encoders_at_work.push_back(std::async(std::launch::async, [encoder, band] { encoder->write(*band); }));
   }
 
   Renderer& renderer;
   Document document;
-  FilePlan plan;
+  FilePlan file_plan;
   RenderOptions options;
-  size_t takes_done = 0;
+  size_t sets_done = 0;
   PendingFiles files;
-  std::optional<BandRenderer> bands;  ///< Nothing once every take is drawn.
+  std::optional<BandRenderer> bands;  ///< Nothing once every file set is drawn.
   std::vector<std::shared_ptr<Encoder>> encoders;
-  std::vector<std::future<void>> encoding;  ///< Last, so that destruction waits for them first.
+  std::vector<std::future<void>> encoders_at_work;  ///< Last, so that destruction waits for them first.
 };
 
 Export::Export(Renderer& renderer, const Document& document, const std::vector<Output>& outputs,
                const RenderOptions& options)
-    : Export(renderer, document, plan_of(document, outputs), options) {}
+    : Export(renderer, document, png_files(document, outputs), options) {}
 
-Export::Export(Renderer& renderer, const Document& document, const FilePlan& plan, const RenderOptions& options)
-    : state_(new State{renderer, document, plan, options}) {
+Export::Export(Renderer& renderer, const Document& document, const FilePlan& file_plan, const RenderOptions& options)
+    : state_(new State{renderer, document, file_plan, options}) {
   validate(document, renderer.catalog());
-  state_->begin_take();
+  state_->begin_set();
 }
 
 Export::~Export() = default;
@@ -96,15 +97,15 @@ bool Export::step() {
   }
   state.encode(std::make_shared<Band>(state.bands->take_band()));
   if (state.bands->done()) {
-    ++state.takes_done;
-    state.begin_take();
+    ++state.sets_done;
+    state.begin_set();
   }
   return false;
 }
 
 double Export::progress() const {
-  const double takes = static_cast<double>(state_->takes_done) + (state_->bands ? state_->bands->progress() : 0);
-  return takes / static_cast<double>(state_->plan.takes.size());
+  const double sets = static_cast<double>(state_->sets_done) + (state_->bands ? state_->bands->progress() : 0);
+  return sets / static_cast<double>(state_->file_plan.sets.size());
 }
 
 void save_image(const Image& image, const std::filesystem::path& path) {

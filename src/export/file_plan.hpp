@@ -21,7 +21,7 @@ struct TextFile {
 };
 
 /// Files that are drawn together, from one evaluation of the stack for each of their frames.
-struct Take {
+struct FileSet {
   int seed = 0;
   int first_frame = 0;
   std::vector<ImageFile> images;
@@ -29,16 +29,16 @@ struct Take {
 };
 
 /// What applies to every image.
-struct Finish {
+struct EncodingOptions {
   bool dither = false;  ///< Affects only colours of 8 bits.
   bool recipe = true;   ///< Affects only PNG files.
 };
 
 struct FilePlan {
-  std::vector<Take> takes;
+  std::vector<FileSet> sets;
   int frames = 1;         ///< In one loop.
   glm::ivec2 grid{1, 1};  ///< Frames across and down each image, in reading order.
-  Finish finish;
+  EncodingOptions encoding;
 
   std::vector<std::filesystem::path> paths() const;
   size_t size() const { return paths().size(); }
@@ -66,9 +66,10 @@ struct MaterialRequest {
 
 /// A seed adds "_seed7" to the name, and a frame adds "_0003" to its very end.
 /// Both throw Error for a request that cannot be met.
-FilePlan plan_files(const Document& document, const MapRequest& request, const Series& series = {}, Finish finish = {});
+FilePlan plan_files(const Document& document, const MapRequest& request, const Series& series = {},
+                    EncodingOptions encoding = {});
 FilePlan plan_files(const Document& document, const MaterialRequest& request, const Series& series = {},
-                    Finish finish = {});
+                    EncodingOptions encoding = {});
 
 /// Whether a target's material can refer to images of this format.
 bool accepts(Target target, Format format);

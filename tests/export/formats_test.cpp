@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class Formats : public testing::Test {
  protected:
-  std::string written(const Document& document, Map map, Format format, Finish how = {}) const {
+  std::string written(const Document& document, Map map, Format format, EncodingOptions how = {}) const {
     const std::filesystem::path path = folder_ / ("map." + facts_of(format).extension);
     write(document, plan_files(document, MapRequest{path, map, format}, {}, how));
     return path;

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 class Recipe : public testing::Test {
  protected:
-  void write_png(Format format = Format::png8, Finish how = {}) const {
+  void write_png(Format format = Format::png8, EncodingOptions how = {}) const {
     write(document_, plan_files(document_, MapRequest{path_, Map::height, format}, {}, how));
   }
 

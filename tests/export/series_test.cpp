@@ -69,7 +69,7 @@ TEST(Series, EachSeedHasOneMaterialForAllItsFrames) {
   const FilePlan plan = plan_files(solid_material(), {"", "a", Target::godot}, {.frames = 2, .seeds{4, 5}});
   EXPECT_EQ(plan.size(), 2 * (1 + 2 * 4));
   EXPECT_THAT(plan.paths(), testing::IsSupersetOf({"a_seed4.tres", "a_seed5.tres", "a_seed5_orm_0001.png"}));
-  EXPECT_THAT(plan.takes[2].material.value_or(TextFile()).text, HasSubstr("a_seed5_color_0000.png"));
+  EXPECT_THAT(plan.sets[2].material.value_or(TextFile()).text, HasSubstr("a_seed5_color_0000.png"));
 }
 
 TEST(Series, SeedsAreReadAsPeopleTypeThem) {
