@@ -13,7 +13,10 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-/// Unlike weakly_canonical alone, it follows a link to a file that does not exist yet.
+fs::path hidden_beside(const fs::path& file) { return file.parent_path() / (".cellsmith-" + unique_name() + ".tmp"); }
+
+}  // namespace
+
 fs::path follow_links(const fs::path& path, std::error_code& error) {
   constexpr int most_links = 40;
   fs::path found = fs::weakly_canonical(path, error);
@@ -22,10 +25,6 @@ fs::path follow_links(const fs::path& path, std::error_code& error) {
     found = fs::weakly_canonical(found.parent_path() / fs::read_symlink(found, absent), error);
   return found;
 }
-
-fs::path hidden_beside(const fs::path& file) { return file.parent_path() / (".cellsmith-" + unique_name() + ".tmp"); }
-
-}  // namespace
 
 std::ifstream open_file(const fs::path& path) {
   std::ifstream stream(path, std::ios::binary);

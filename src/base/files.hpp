@@ -9,6 +9,10 @@
 
 namespace cellsmith {
 
+/// The file that writing to `path` would make or replace. Unlike weakly_canonical alone, it follows a link to a file
+/// that does not exist yet.
+std::filesystem::path follow_links(const std::filesystem::path& path, std::error_code& error);
+
 /// For reading bytes. Throws Error if it cannot be opened.
 std::ifstream open_file(const std::filesystem::path& path);
 

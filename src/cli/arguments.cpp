@@ -20,6 +20,10 @@ std::filesystem::path shader_folder(const std::string& given) {
   return given;
 }
 
+std::filesystem::path input_file(const InputArguments& arguments) {
+  return names_preset(arguments.input) ? "" : arguments.input;
+}
+
 Document load_input(const InputArguments& arguments, const Catalog& catalog) {
   Document document = cellsmith::load_input(arguments.input, catalog);
   try {

@@ -11,6 +11,9 @@ namespace cellsmith::cli {
 /// The folder given with --shaders, or else the one beside the program, which need not exist.
 std::filesystem::path shader_folder(const std::string& given);
 
+/// The file that INPUT names. Empty for a preset.
+std::filesystem::path input_file(const InputArguments& arguments);
+
 /// The document that INPUT names, after every --set. Prints its warnings.
 Document load_input(const InputArguments& arguments, const Catalog& catalog);
 

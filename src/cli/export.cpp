@@ -49,8 +49,7 @@ void export_material(const ExportArguments& arguments) {
 
   ShaderLibrary library(shader_folder(arguments.shaders));
   const Document document = options.applied_to(load_input(arguments, library.catalog()));
-  const FilePlan file_plan =
-      as_usage("", [&] { return plan_files(document, request, options.series, options.encoding); });
+  const FilePlan file_plan = plan_safe_files(document, request, options, library);
   const HeadlessContext context;
   Renderer renderer(std::move(library));
   make_folder(request.folder);

@@ -9,7 +9,8 @@
 namespace cellsmith::cli {
 
 OutputOptions::OutputOptions(const OutputArguments& arguments)
-    : samples(arguments.samples),
+    : origin(input_file(arguments)),
+      samples(arguments.samples),
       render{checked_time(arguments.time),
              static_cast<NormalConvention>(
                  parse_word("--normal", arguments.normal.value_or("opengl"), {"opengl", "directx"}))},

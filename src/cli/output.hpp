@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "export/file_plan.hpp"
+#include "export/input_guard.hpp"
 
 /// What `render` and `export` share.
 namespace cellsmith::cli {
@@ -13,6 +13,7 @@ struct OutputOptions {
   /// The document at the size and samples that were asked for.
   Document applied_to(Document document) const;
 
+  std::filesystem::path origin;
   std::optional<glm::ivec2> size;
   std::optional<int> samples;
   RenderOptions render;
@@ -31,6 +32,17 @@ auto as_usage(const std::string& option, Step step) {
   } catch (const Error& error) {
     throw UsageError(option + (option.empty() ? "" : ": ") + error.what());
   }
+}
+
+/// Runs `plan_files`, and refuses files that would take an input's place. Throws UsageError.
+template <class Request>
+FilePlan plan_safe_files(const Document& document, const Request& request, const OutputOptions& options,
+                         const ShaderLibrary& library) {
+  return as_usage("", [&] {
+    FilePlan file_plan = plan_files(document, request, options.series, options.encoding);
+    refuse_to_replace_inputs(file_plan, document, library, options.origin);
+    return file_plan;
+  });
 }
 
 /// Writes all the files or none, with a progress bar on a terminal.

@@ -9,11 +9,14 @@ namespace cellsmith::cli {
 namespace {
 
 /// --size is the picture's, and the maps keep the document's.
-void write_lit(Renderer& renderer, Document document, const LitView& view, const MapRequest& request,
+void write_lit(ShaderLibrary library, Document document, const LitView& view, const MapRequest& request,
                const OutputOptions& options) {
-  const Document picture{.size = options.size.value_or(document.size), .seed = document.seed, .loop = document.loop};
-  const FilePlan file_plan = as_usage("", [&] { return plan_files(picture, request); });
   document.samples = options.samples.value_or(document.samples);
+  const Document picture{.size = options.size.value_or(document.size), .seed = document.seed, .loop = document.loop};
+  const FilePlan file_plan = as_usage("", [&] { return plan_files(picture, request, {}, options.encoding); });
+  as_usage("", [&] { refuse_to_replace_inputs(file_plan, document, library, options.origin); });
+  const HeadlessContext context;
+  Renderer renderer(std::move(library));
   PendingFile file(request.path);
   Encoder encoder(file, file_plan.sets.front().images.front(), picture.size, options.encoding, document,
                   renderer.catalog());
@@ -42,12 +45,12 @@ void render(const RenderArguments& arguments) {
 
   ShaderLibrary library(shader_folder(arguments.shaders));
   const Document loaded = load_input(arguments, library.catalog());
+  if (lit) return write_lit(std::move(library), loaded, *lit, request, options);
+  const Document document = options.applied_to(loaded);
+  const FilePlan file_plan = plan_safe_files(document, request, options, library);
   const HeadlessContext context;
   Renderer renderer(std::move(library));
-  if (lit) return write_lit(renderer, loaded, *lit, request, options);
-  const Document document = options.applied_to(loaded);
-  write_files(renderer, document,
-              as_usage("", [&] { return plan_files(document, request, options.series, options.encoding); }), options);
+  write_files(renderer, document, file_plan, options);
 }
 
 }  // namespace cellsmith::cli

@@ -13,15 +13,19 @@ void shader(const ShaderArguments& arguments) {
       static_cast<ShaderDialect>(parse_word("--dialect", arguments.dialect, shader_dialect_names())),
       parse_map(arguments.map),
       static_cast<NormalConvention>(parse_word("--normal", arguments.normal, {"opengl", "directx"}))};
-  if (std::error_code absent; std::filesystem::equivalent(arguments.input, arguments.output, absent))
-    throw UsageError("-o: that is the input file, which would be lost");
   ShaderLibrary library(shader_folder(arguments.shaders));
   const Document document = load_input(arguments, library.catalog());
+  const bool printed = arguments.output == "-";
+  if (!printed)
+    as_usage("", [&] {
+      refuse_to_replace_inputs(std::vector<std::filesystem::path>{arguments.output}, document, library,
+                               input_file(arguments));
+    });
 
   const HeadlessContext context;
   Renderer renderer(std::move(library));
   const GeneratedShader generated = generate_shader(renderer, document, options);
-  if (arguments.output == "-") {
+  if (printed) {
     fmt::print("{}", generated.text);
   } else {
     write_file(arguments.output, generated.text);

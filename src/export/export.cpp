@@ -4,6 +4,8 @@
 
 #include "cellsmith/document/validate.hpp"
 #include "export/encoder.hpp"
+#include "export/input_guard.hpp"
+#include "render/pipeline.hpp"
 
 namespace cellsmith {
 namespace {
@@ -83,6 +85,7 @@ Export::Export(Renderer& renderer, const Document& document, const std::vector<O
 Export::Export(Renderer& renderer, const Document& document, const FilePlan& file_plan, const RenderOptions& options)
     : state_(new State{renderer, document, file_plan, options}) {
   validate(document, renderer.catalog());
+  refuse_to_replace_inputs(file_plan, document, renderer.pipeline().library());
   state_->begin_set();
 }
 

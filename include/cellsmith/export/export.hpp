@@ -17,6 +17,7 @@ struct Output {
 
 /// Writes maps of a document to files, in short steps. No file is touched until all are complete,
 /// so destroying an unfinished export cancels it and leaves no trace. Every call may throw Error.
+/// It refuses to replace a shader or an image that the document reads.
 class Export {
  public:
   Export(Renderer& renderer, const Document& document, const std::vector<Output>& outputs,

@@ -30,12 +30,14 @@ class ShaderLibrary {
 
   /// For the library's own parts. Not a stable interface.
   UserFiles& user_files() const { return *user_files_; }
+  const std::vector<std::filesystem::path>& folder_files() const { return folder_files_; }
 
  private:
   void adopt(std::shared_ptr<UserFiles> user_files);
   void describe_operators();
 
   std::map<std::string, std::string, std::less<>> files_;
+  std::vector<std::filesystem::path> folder_files_;  ///< Those that were read from the folder.
   std::shared_ptr<UserFiles> user_files_;
   Catalog catalog_;
 };

@@ -16,6 +16,8 @@ std::vector<fs::directory_entry> shader_files(const fs::path& folder) {
   std::vector<fs::directory_entry> files;
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    // One of these may vanish under the walk, which would end it early.
+    if (entry->path().filename().string().starts_with(".cellsmith-")) entry.disable_recursion_pending();
     const fs::path extension = entry->path().extension();
     const bool shader = extension == ".glsl" || extension == ".frag" || extension == ".vert";
     std::error_code vanished;
@@ -34,6 +36,7 @@ ShaderLibrary::ShaderLibrary(const fs::path& folder) {
   }
   for (const fs::directory_entry& file : shader_files(folder)) {
     files_[file.path().lexically_relative(folder).generic_string()] = read_shader(file.path());
+    folder_files_.push_back(file.path());
   }
   describe_operators();
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cellsmith/glsl/library.hpp"
+#include "export/file_plan.hpp"
+
+namespace cellsmith {
+
+/// Throws Error if one of `outputs` is, by any name or link, a file that the document is made from: a shader, include
+/// or image of any layer, hidden or not, a file of the library's folder, or `origin`, from which it was read.
+void refuse_to_replace_inputs(const std::vector<std::filesystem::path>& outputs, const Document& document,
+                              const ShaderLibrary& library, const std::filesystem::path& origin = {});
+
+/// The same for every file of an export. A PNG that is the origin may be drawn again in its place, at any size, so
+/// long as the new one holds the same recipe.
+void refuse_to_replace_inputs(const FilePlan& file_plan, const Document& document, const ShaderLibrary& library,
+                              const std::filesystem::path& origin = {});
+
+}  // namespace cellsmith
