@@ -56,7 +56,7 @@ target_link_libraries(cellsmith_library
   PUBLIC glm::glm
   PRIVATE $<BUILD_INTERFACE:cellsmith_warnings> glad glfw fmt::fmt nlohmann_json::nlohmann_json PNG::PNG JPEG::JPEG
           Threads::Threads $<$<BOOL:${CELLSMITH_EGL}>:PkgConfig::egl> PkgConfig::stb PkgConfig::libdeflate
-          PkgConfig::openexr)
+          PkgConfig::libexif PkgConfig::openexr)
 
 # What the program's own parts build on: the library with its private headers.
 add_library(cellsmith_internal INTERFACE)

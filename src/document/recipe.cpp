@@ -4,7 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/png_text.hpp"
+#include "base/png_chunks.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"

@@ -1,6 +1,6 @@
 #include "document/recipe.hpp"
 
-#include "base/png_text.hpp"
+#include "base/png_chunks.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "export/image_writer.hpp"

@@ -115,8 +115,9 @@ TEST(DebianPackage, HoldsTheProgramAndDependsOnWhatItLinksAndLoads) {
   output_of({CELLSMITH_CPACK, "--config", fs::path(CELLSMITH_BUILD_FOLDER) / "CPackConfig.cmake", "-B", folder.path(),
              "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip"});
   const std::string package = folder / folder.names().back();
-  EXPECT_THAT(output_of({"dpkg-deb", "--field", package, "Depends"}),
-              AllOf(HasSubstr("libglfw3"), HasSubstr("libgl1-mesa-dri"), HasSubstr("fonts-inter")));
+  EXPECT_THAT(
+      output_of({"dpkg-deb", "--field", package, "Depends"}),
+      AllOf(HasSubstr("libglfw3"), HasSubstr("libexif"), HasSubstr("libgl1-mesa-dri"), HasSubstr("fonts-inter")));
   output_of({"dpkg-deb", "--extract", package, folder / "root"});
   EXPECT_THAT(output_of({folder / "root/usr/bin/cellsmith", "list", "presets"}), HasSubstr("cobblestones"));
   EXPECT_THAT(output_of({"zcat", folder / "root/usr/share/man/man1/cellsmith.1.gz"}),

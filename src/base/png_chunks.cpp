@@ -1,0 +1,105 @@
+#include "base/png_chunks.hpp"
+
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+
+#include "base/deflate.hpp"
+#include "base/fail.hpp"
+
+namespace cellsmith {
+namespace {
+
+std::string take(std::istream& png, size_t count) {
+  std::string bytes(count, '\0');
+  if (!png.read(bytes.data(), static_cast<std::streamsize>(count))) throw PngCutShort();
+  return bytes;
+}
+
+std::uint32_t take_number(std::istream& png) {
+  std::uint32_t number = 0;
+  for (const char byte : take(png, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
+  return number;
+}
+
+[[noreturn]] void refuse_damage() { fail("the PNG's text is damaged"); }
+[[noreturn]] void refuse_size(size_t limit) { fail("the PNG's text is larger than the limit of {} KiB", limit / 1024); }
+
+std::string inflated(std::string_view packed, size_t limit) {
+  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (!decompressor) throw std::bad_alloc();
+  std::string text(limit, '\0');
+  size_t size = 0;
+  const libdeflate_result result =
+      libdeflate_zlib_decompress(decompressor.get(), packed.data(), packed.size(), text.data(), limit, &size);
+  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) refuse_size(limit);
+  if (result != LIBDEFLATE_SUCCESS) refuse_damage();
+  return text.substr(0, size);
+}
+
+std::string big_endian(size_t number) {
+  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+          static_cast<char>(number)};
+}
+
+std::uint32_t checksum(std::string_view bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
+
+struct Chunk {
+  std::string type;
+  std::string rest;  ///< Its data after the opening.
+};
+
+/// The first chunk of one of `types` whose data starts with `opening`.
+std::optional<Chunk> find_chunk(std::istream& png, std::initializer_list<std::string_view> types,
+                                const std::string& opening, size_t limit) {
+  if (!starts_as_png(png)) fail("it is not a PNG");
+  while (true) {
+    size_t left = take_number(png);
+    const std::string type = take(png, 4);
+    if (type == "IEND") return std::nullopt;
+    if (std::ranges::count(types, type) > 0 && left >= opening.size()) {
+      left -= opening.size();
+      if (take(png, opening.size()) == opening) {
+        if (left > limit) refuse_size(limit);
+        std::string rest = take(png, left);
+        if (take_number(png) != checksum(fmt::format("{}{}{}", type, opening, rest))) refuse_damage();
+        return Chunk{type, std::move(rest)};
+      }
+    }
+    png.seekg(static_cast<std::streamoff>(left + 4), std::ios::cur);
+  }
+}
+
+}  // namespace
+
+bool starts_as_png(std::istream& stream) {
+  std::string start(png_signature.size(), '\0');
+  return stream.read(start.data(), std::ssize(start)) && start == png_signature;
+}
+
+std::optional<std::string> find_png_chunk(std::istream& png, std::string_view type, size_t limit) {
+  const std::optional<Chunk> chunk = find_chunk(png, {type}, "", limit);
+  return chunk ? std::optional(chunk->rest) : std::nullopt;
+}
+
+std::optional<std::string> find_png_text(std::istream& png, std::string_view keyword, size_t limit) {
+  const std::optional<Chunk> chunk = find_chunk(png, {"tEXt", "zTXt"}, std::string(keyword) + '\0', limit);
+  if (!chunk) return std::nullopt;
+  // A zTXt spends one byte on naming its method.
+  return chunk->type == "tEXt" || chunk->rest.empty() ? chunk->rest
+                                                      : inflated(std::string_view(chunk->rest).substr(1), limit);
+}
+
+std::string png_text_chunk(const PngText& text) {
+  Deflater deflater;
+  std::string packed(deflater.room_for(text.text.size()), '\0');
+  packed.resize(deflater.pack(text.text.data(), text.text.size(), packed.data()));
+  // One zero ends the keyword, and one names the method.
+  const std::string data = text.keyword + std::string(2, '\0') + packed;
+  return big_endian(data.size()) + "zTXt" + data + big_endian(checksum("zTXt" + data));
+}
+
+}  // namespace cellsmith

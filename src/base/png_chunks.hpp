@@ -1,0 +1,39 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cellsmith/base/error.hpp"
+
+/// What a PNG holds beside its pixels.
+namespace cellsmith {
+
+constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
+
+struct PngText {
+  std::string keyword;
+  std::string text;  ///< In Latin-1.
+};
+
+/// The file ends before the chunk that was looked for, and before its own last one.
+class PngCutShort : public Error {
+ public:
+  PngCutShort() : Error("the PNG is cut short") {}
+};
+
+/// Reads the first eight bytes, and says whether they are a PNG's.
+bool starts_as_png(std::istream& stream);
+
+/// The data of the first chunk of a type, before or after the pixels, which are skipped unread.
+/// Throws Error for a damaged file, or data of more than `limit` bytes.
+std::optional<std::string> find_png_chunk(std::istream& png, std::string_view type, size_t limit);
+
+/// The same for the text under a keyword, in a tEXt or zTXt chunk.
+std::optional<std::string> find_png_text(std::istream& png, std::string_view keyword, size_t limit);
+
+/// A whole zTXt chunk, which may stand anywhere between a PNG's header and its pixels.
+std::string png_text_chunk(const PngText& text);
+
+}  // namespace cellsmith
