@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "base/platform.hpp"
+#include "base/staging_folder.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;
@@ -13,7 +14,12 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-fs::path hidden_beside(const fs::path& file) { return file.parent_path() / (".cellsmith-" + unique_name() + ".tmp"); }
+std::shared_ptr<StagingFolder> staging_in(const fs::path& folder, StagingFolders* shared) {
+  if (shared == nullptr) return std::make_shared<StagingFolder>(folder);
+  std::shared_ptr<StagingFolder>& staging = (*shared)[folder];
+  if (!staging) staging = std::make_shared<StagingFolder>(folder);
+  return staging;
+}
 
 }  // namespace
 
@@ -47,7 +53,7 @@ std::string read_file(const fs::path& path, size_t limit) {
   return bytes;
 }
 
-PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
+PendingFile::PendingFile(fs::path target, StagingFolders* shared) : target_(std::move(target)) {
   std::error_code error;
   destination_ = follow_links(target_, error);
   if (error) fail_with(error);
@@ -58,17 +64,17 @@ PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
   if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
     fail("cannot write {}: the file is read-only", target_.string());
   }
-  temporary_ = hidden_beside(destination_);
+  try {
+    staging_ = staging_in(destination_.parent_path(), shared);
+  } catch (const std::system_error& failure) {
+    if (failure.code() == std::errc::no_such_file_or_directory)
+      fail("cannot write {}: its folder does not exist", target_.string());
+    fail_with(failure.code());
+  }
+  temporary_ = staging_->place_for_new();
   stream_.open(temporary_, std::ios::binary);
-  if (!stream_ && errno == ENOENT) fail("cannot write {}: its folder does not exist", target_.string());
   check_stream();
   if (fs::exists(status)) fs::permissions(temporary_, status.permissions(), error);
-}
-
-PendingFile::~PendingFile() {
-  stream_.close();
-  std::error_code ignored;
-  fs::remove(temporary_, ignored);
 }
 
 void PendingFile::write(std::string_view bytes) {
@@ -97,6 +103,7 @@ void PendingFile::commit() {
   std::error_code error;
   fs::rename(temporary_, destination_, error);
   if (error) fail_with(error);
+  staging_.reset();
 }
 
 void PendingFile::fail_with(const std::error_code& cause) const {
@@ -116,7 +123,6 @@ void PendingFiles::commit() {
     fs::path to;
   };
   std::vector<Move> moves;
-  std::vector<fs::path> old_files;
   std::error_code ignored;
   const auto move = [&](const PendingFile& file, const fs::path& from, const fs::path& to) {
     std::error_code error;
@@ -126,12 +132,13 @@ void PendingFiles::commit() {
     file.fail_with(error);
   };
   for (const PendingFile& file : files_) {
-    // Nothing can fail after the last, so it replaces its target in one step.
-    if (&file != &files_.back() && fs::is_regular_file(file.destination_, ignored))
-      move(file, file.destination_, old_files.emplace_back(hidden_beside(file.destination_)));
+    const fs::path old = file.staging_->place_for_old(file.destination_);
+    // Nothing can fail after the last, so it replaces its target in one step. Links may give two files one target.
+    if (&file != &files_.back() && fs::is_regular_file(file.destination_, ignored) && !fs::exists(old, ignored))
+      move(file, file.destination_, old);
     move(file, file.temporary_, file.destination_);
   }
-  for (const fs::path& old : old_files) fs::remove(old, ignored);
+  staging_.clear();
   files_.clear();
 }
 

@@ -4,10 +4,14 @@
 #include <filesystem>
 #include <fstream>
 #include <list>
+#include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace cellsmith {
+
+class StagingFolder;
 
 /// The file that writing to `path` would make or replace. Unlike weakly_canonical alone, it follows a link to a file
 /// that does not exist yet.
@@ -19,12 +23,15 @@ std::ifstream open_file(const std::filesystem::path& path);
 /// The whole of a file. Throws Error if it cannot be read or holds more than `limit` bytes.
 std::string read_file(const std::filesystem::path& path, size_t limit);
 
-/// A file written beside its target, which takes the target's place only on `commit`.
+/// By the folders that they are in.
+using StagingFolders = std::map<std::filesystem::path, std::shared_ptr<StagingFolder>>;
+
+/// A file written in a staging folder beside its target, which takes the target's place only on `commit`.
 /// Until then the target is untouched, and destruction removes every trace. All failures throw Error.
 class PendingFile {
  public:
-  explicit PendingFile(std::filesystem::path target);
-  ~PendingFile();
+  /// It uses the staging folder that `shared` has for its target, or adds one there.
+  explicit PendingFile(std::filesystem::path target, StagingFolders* shared = nullptr);
   PendingFile(const PendingFile&) = delete;
   PendingFile& operator=(const PendingFile&) = delete;
 
@@ -50,8 +57,9 @@ class PendingFile {
 
   std::filesystem::path target_;
   std::filesystem::path destination_;  ///< The target with links followed, so that a link stays a link.
+  std::shared_ptr<StagingFolder> staging_;
   std::filesystem::path temporary_;
-  std::ofstream stream_;
+  std::ofstream stream_;     ///< After the staging folder, so that it is closed before that is cleared.
   std::error_code failure_;  ///< The first, which every later call repeats.
 };
 
@@ -59,12 +67,13 @@ class PendingFile {
 class PendingFiles {
  public:
   /// The reference is good until `commit`.
-  PendingFile& add(std::filesystem::path target) { return files_.emplace_back(std::move(target)); }
+  PendingFile& add(std::filesystem::path target) { return files_.emplace_back(std::move(target), &staging_); }
 
   /// If one cannot be moved into place, it puts the old files back and throws Error.
   void commit();
 
  private:
+  StagingFolders staging_;  ///< Each holds a file open, so thousands of files must share one.
   std::list<PendingFile> files_;
 };
 

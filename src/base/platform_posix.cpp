@@ -87,7 +87,7 @@ void catch_interrupts() {
 bool interrupted() { return interrupt_seen; }
 
 std::optional<FileLock> FileLock::acquire(const fs::path& path) {
-  const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, S_IRUSR | S_IWUSR);
   FileLock lock(descriptor);
   if (descriptor == closed || flock(descriptor, LOCK_EX | LOCK_NB) != 0) return std::nullopt;
   return lock;

@@ -84,6 +84,20 @@ TEST(PendingFile, SaysWhyATargetCannotBeWritten) {
   EXPECT_THAT(folder.names(), ElementsAre("circle", "locked"));
 }
 
+TEST(PendingFiles, ShareOneStagingFolderAndRestoreATargetThatTwoOfThemHad) {
+  const ScratchFolder folder;
+  fs::create_symlink(folder.write("a", "old"), folder / "link");
+  {
+    PendingFiles files;
+    for (const char* name : {"a", "link", "z"}) files.add(folder / name).write("new");
+    EXPECT_EQ(folder.names().size(), 3);
+    folder.write("z/in the way", "");
+    EXPECT_THAT(error_of([&] { files.commit(); }), HasSubstr("z: Is a directory"));
+  }
+  EXPECT_EQ(contents_of(folder / "a"), "old");
+  EXPECT_THAT(folder.names(), ElementsAre("a", "link", "z"));
+}
+
 TEST(ReadFile, ReadsUpToItsLimitAndNamesTheFileItCannot) {
   const ScratchFolder folder;
   const std::string bytes(128 << 10, '\0');

@@ -26,6 +26,12 @@ class ExportCommand : public testing::Test {
   Outcome material(const Words& options) const { return run(command("export", out_.path(), options)); }
   Outcome render(const char* file, const Words& options) const { return run(command("render", out_ / file, options)); }
 
+  /// Counts those in the staging folder too.
+  void wait_for_files(Process& process, int count) const {
+    while (process.running() && std::distance(std::filesystem::recursive_directory_iterator(out_.path()), {}) < count)
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+
   static constexpr std::string_view layer = R"({"source": "value", "cells": 3, "motion": {"amount": 1}})";
   ScratchFolder in_;
   ScratchFolder out_;
@@ -152,10 +158,22 @@ TEST_F(ExportCommand, AFailureLateInABatchKeepsEveryOldFile) {
 
 TEST_F(ExportCommand, AnInterruptedBatchLeavesNothing) {
   Process process(command("export", out_.path(), {"--seeds", "1..5000", "--target", "godot"}));
-  while (process.running() && out_.names().size() < 12) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  wait_for_files(process, 12);
   process.signal(SIGINT);
   EXPECT_EQ(process.wait().status, 1);
   EXPECT_THAT(out_.names(), testing::IsEmpty());
+}
+
+TEST_F(ExportCommand, TheNextWriteClearsWhatAKilledOneLeftAndNotWhatALiveOneHolds) {
+  Process batch(command("export", out_.path(), {"--seeds", "1..5000"}));
+  wait_for_files(batch, 12);
+  batch.signal(SIGSTOP);
+  ASSERT_EQ(render("a.png", {}).status, 0);
+  EXPECT_THAT(out_.names(), ElementsAre(testing::StartsWith(".cellsmith-"), "a.png"));
+  batch.signal(SIGKILL);
+  ASSERT_EQ(batch.wait().status, 128 + SIGKILL);
+  ASSERT_EQ(render("b.png", {}).status, 0);
+  EXPECT_THAT(out_.names(), ElementsAre("a.png", "b.png"));
 }
 
 TEST_F(ExportCommand, ListsItsTargets) {

@@ -4,6 +4,7 @@
 
 #include "base/embedded.hpp"
 #include "base/fail.hpp"
+#include "base/staging_folder.hpp"
 #include "glsl/library/annotations.hpp"
 #include "glsl/library/user_files.hpp"
 
@@ -17,7 +18,7 @@ std::vector<fs::directory_entry> shader_files(const fs::path& folder) {
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
     // One of these may vanish under the walk, which would end it early.
-    if (entry->path().filename().string().starts_with(".cellsmith-")) entry.disable_recursion_pending();
+    if (names_staging_folder(entry->path())) entry.disable_recursion_pending();
     const fs::path extension = entry->path().extension();
     const bool shader = extension == ".glsl" || extension == ".frag" || extension == ".vert";
     std::error_code vanished;
