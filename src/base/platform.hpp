@@ -34,6 +34,7 @@ bool errors_go_to_terminal();
 void survive_file_size_limit();
 
 /// From now on, Ctrl-C and a request to terminate only set the flag below, so that work can be tidied first.
+/// Once it is set, Ctrl-C ends the process at once.
 void catch_interrupts();
 bool interrupted();
 

@@ -25,9 +25,11 @@ fs::path folder_from_environment(const wchar_t* variable) {
 
 /// Windows calls this on a thread of its own.
 BOOL WINAPI note_interrupt(DWORD event) {
-  interrupt_seen = true;
+  const bool typed = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+  // ExitProcess would wait for the driver to unload.
+  if (interrupt_seen.exchange(true) && typed) TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
   // When the console is closing, returning would end the process before it has tidied its work.
-  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+  if (!typed) Sleep(INFINITE);
   return TRUE;
 }
 
