@@ -47,7 +47,7 @@ endif()
 add_library(cellsmith_library STATIC ${library_sources} embedded_files.cpp)
 add_library(cellsmith::cellsmith ALIAS cellsmith_library)
 # These loop over every value of an image, and GCC vectorises them only at this level.
-set_source_files_properties(src/export/image_writer.cpp src/export/png_writer.cpp
+set_source_files_properties(src/export/image_writer.cpp src/export/png_writer.cpp src/export/stb_png_writer.cpp
   PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 set_target_properties(cellsmith_library PROPERTIES OUTPUT_NAME cellsmith EXPORT_NAME cellsmith)
 target_compile_features(cellsmith_library PUBLIC cxx_std_20)

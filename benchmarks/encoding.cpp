@@ -1,10 +1,11 @@
-// Encodes an 8-bit 4096 x 4096 RGB PNG with Cellsmith's writer and with stock stb_image_write, on one thread each.
+// Encodes an 8-bit 4096 x 4096 RGB PNG on one thread in three ways: as Cellsmith does, through stb_image_write and
+// libdeflate; straight into libdeflate, as it does at 16 bits; and with stock stb_image_write.
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <fmt/format.h>
 #include <stb_image_write.h>
 
-#include <chrono>
+#include <ctime>
 #include <functional>
 
 #include "cellsmith/document/presets.hpp"
@@ -17,24 +18,29 @@ namespace cellsmith::benchmarks {
 namespace {
 
 constexpr double least_speedup = 8;
-constexpr int repetitions = 3;
+constexpr double most_slowdown = 1.1;
+constexpr int rounds = 3;
+constexpr int fast_runs_in_a_round = 5;
 
 struct Result {
-  double seconds = 1e9;  ///< The best of the repetitions: whatever else the machine does can only add time.
+  double seconds = 1e9;  ///< Of the processor, in the best run: whatever else the machine does can only add time.
   size_t bytes = 0;
 };
 
 /// `encode` writes to a file that is never committed, so neither side waits for the disk.
 void measure(Result& result, const std::function<void(PendingFile&)>& encode) {
   PendingFile file(std::filesystem::temp_directory_path() / "cellsmith-benchmark.png");
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   encode(file);
-  result.seconds =
-      std::min(result.seconds, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  result.seconds = std::min(result.seconds, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   result.bytes = file.position();
 }
 
-/// Ours starts from the renderer's floats and adds the recipe, while stb is handed finished bytes.
+std::string describe(const Result& result) {
+  return fmt::format("{:.3f} s, {:.1f} MB", result.seconds, static_cast<double>(result.bytes) / 1e6);
+}
+
+/// Ours start from the renderer's floats and add the recipe, while stock stb is handed finished bytes.
 bool compare(Renderer& renderer, const std::string& preset) {
   Document document = load_preset(preset, renderer.catalog());
   document.size = {4096, 4096};
@@ -42,16 +48,23 @@ bool compare(Renderer& renderer, const std::string& preset) {
   const Image image = renderer.render(document, Map::color);
   const Bytes pixels = quantised(image.values, 8);
   const ImageHeader header{Format::png8, image.size, image.channels,
-                           recipe_of(document, "map.png", renderer.catalog())};
-
-  Result ours;
-  Result stock;
-  for (int i = 0; i < repetitions; ++i) {
-    measure(ours, [&](PendingFile& file) {
-      const std::unique_ptr<ImageWriter> writer = open_image(file, header);
+                           recipe_of(document, 0, "map.png", renderer.catalog())};
+  const auto through = [&](auto open) {
+    return [&, open](PendingFile& file) {
+      const std::unique_ptr<ImageWriter> writer = open(file, header);
       for (int y = 0; y < image.size.y; ++y) writer->write({&image.values[image.index(0, y)], header.row_values()});
       writer->finish();
-    });
+    };
+  };
+
+  Result ours;
+  Result direct;
+  Result stock;
+  for (int round = 0; round < rounds; ++round) {
+    for (int run = 0; run < fast_runs_in_a_round; ++run) {
+      measure(ours, through(open_image));
+      measure(direct, through(open_png_through_libpng));
+    }
     measure(stock, [&](PendingFile& file) {
       const auto append = [](void* into, void* bytes, int size) {
         static_cast<PendingFile*>(into)->write({static_cast<char*>(bytes), static_cast<size_t>(size)});
@@ -60,13 +73,14 @@ bool compare(Renderer& renderer, const std::string& preset) {
     });
   }
   const double speedup = stock.seconds / ours.seconds;
-  const bool met = speedup >= least_speedup && ours.bytes <= stock.bytes;
-  const auto describe = [](const Result& result) {
-    return fmt::format("{:.2f} s, {:.1f} MB", result.seconds, static_cast<double>(result.bytes) / 1e6);
-  };
-  fmt::print("{:<7}{}: {} against stb's {}; {:.1f} times as fast (at least {}, and no larger)\n",
-             met ? "met" : "MISSED", preset, describe(ours), describe(stock), speedup, least_speedup);
-  return met;
+  const double slowdown = ours.seconds / direct.seconds;
+  const bool beats_stock = speedup >= least_speedup && ours.bytes <= stock.bytes;
+  const bool keeps_up = slowdown <= most_slowdown;
+  fmt::print("{:<7}{}: {} against stock stb's {}; {:.1f} times as fast (at least {}, and no larger)\n",
+             beats_stock ? "met" : "MISSED", preset, describe(ours), describe(stock), speedup, least_speedup);
+  fmt::print("{:<7}{}: against {} with no stb; {:.2f} times as long (at most {})\n", keeps_up ? "met" : "MISSED",
+             preset, describe(direct), slowdown, most_slowdown);
+  return beats_stock && keeps_up;
 }
 
 }  // namespace

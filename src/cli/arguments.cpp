@@ -11,6 +11,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/document/validate.hpp"
+#include "document/recipe.hpp"
 
 namespace cellsmith::cli {
 
@@ -54,10 +55,11 @@ glm::ivec2 parse_size(std::string_view text) {
   return {side(text.substr(0, cross)), side(cross == std::string_view::npos ? text : text.substr(cross + 1))};
 }
 
-double checked_time(double seconds) {
+double time_of(const InputArguments& arguments, std::optional<double> given) {
   constexpr double longest = 1e9;
-  if (std::abs(seconds) <= longest) return seconds;
-  throw UsageError(fmt::format("--time: {} is out of range; use {} to {}", seconds, -longest, longest));
+  if (!given) return recipe_time(input_file(arguments));
+  if (std::abs(*given) <= longest) return *given;
+  throw UsageError(fmt::format("--time: {} is out of range; use {} to {}", *given, -longest, longest));
 }
 
 size_t parse_word(std::string_view option, std::string_view word, const std::vector<std::string>& words) {

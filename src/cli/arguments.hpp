@@ -22,7 +22,8 @@ void print_warnings(const std::vector<std::string>& warnings);
 /// Reads "N" or "WxH".
 glm::ivec2 parse_size(std::string_view text);
 
-double checked_time(double seconds);
+/// What --time gave, or else the time in the recipe of INPUT, or 0. Throws Error for a damaged recipe.
+double time_of(const InputArguments& arguments, std::optional<double> given);
 
 /// The position of `word` among `words`, in any letter case.
 size_t parse_word(std::string_view option, std::string_view word, const std::vector<std::string>& words);

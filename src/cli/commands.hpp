@@ -27,7 +27,7 @@ struct OutputArguments : InputArguments {
   std::optional<std::string> size;
   std::optional<int> depth;
   std::optional<int> samples;
-  double time = 0;
+  std::optional<double> time;
   std::optional<std::string> normal;
   bool dither = false;
   int frames = 0;
@@ -61,7 +61,7 @@ struct ShaderArguments : InputArguments {
 
 struct PointsArguments : InputArguments {
   int layer = 0;
-  double time = 0;
+  std::optional<double> time;
 };
 
 struct ListArguments {

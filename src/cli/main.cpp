@@ -36,8 +36,8 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* help, Argumen
   return command;
 }
 
-void add_time_option(CLI::App& command, double& time) {
-  command.add_option("--time", time, "The moment of the animation (default 0)")->type_name("SECONDS");
+void add_time_option(CLI::App& command, std::optional<double>& time) {
+  command.add_option("--time", time, "The moment of the animation (default: a PNG's own, or 0)")->type_name("SECONDS");
 }
 
 void add_output_options(CLI::App& command, OutputArguments& arguments) {

@@ -11,7 +11,7 @@ namespace cellsmith::cli {
 OutputOptions::OutputOptions(const OutputArguments& arguments)
     : origin(input_file(arguments)),
       samples(arguments.samples),
-      render{checked_time(arguments.time),
+      render{time_of(arguments, arguments.time),
              static_cast<NormalConvention>(
                  parse_word("--normal", arguments.normal.value_or("opengl"), {"opengl", "directx"}))},
       series{arguments.frames, arguments.flipbook, arguments.columns},

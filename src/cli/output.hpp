@@ -6,7 +6,7 @@
 /// What `render` and `export` share.
 namespace cellsmith::cli {
 
-/// The options of both, checked before any file is read. Throws UsageError.
+/// The options of both, checked before the document is read. Throws UsageError.
 struct OutputOptions {
   explicit OutputOptions(const OutputArguments& arguments);
 

@@ -7,7 +7,7 @@
 namespace cellsmith::cli {
 
 void points(const PointsArguments& arguments) {
-  const double time = checked_time(arguments.time);
+  const double time = time_of(arguments, arguments.time);
   ShaderLibrary library(shader_folder(arguments.shaders));
   const Document document = load_input(arguments, library.catalog());
   const HeadlessContext context;

@@ -19,7 +19,7 @@ void write_lit(ShaderLibrary library, Document document, const LitView& view, co
   Renderer renderer(std::move(library));
   PendingFile file(request.path);
   Encoder encoder(file, file_plan.sets.front().images.front(), picture.size, options.encoding, document,
-                  renderer.catalog());
+                  options.render.time, renderer.catalog());
   catch_interrupts();
   draw_lit_picture(renderer.pipeline(), simplified(document), view, picture.size, options.render.time, [&](Image rows) {
     if (interrupted()) fail("interrupted; nothing was written");

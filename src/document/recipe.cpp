@@ -1,10 +1,11 @@
 #include "document/recipe.hpp"
 
+#include <charconv>
+#include <cmath>
 #include <sstream>
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/png_chunks.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
@@ -14,6 +15,22 @@
 namespace cellsmith {
 namespace fs = std::filesystem;
 namespace {
+
+/// The time is no key of a document, and a reader that knows only the first chunk must still open the PNG.
+constexpr std::string_view time_keyword = "cellsmith-time";
+
+double read_time(std::istream& png) try {
+  constexpr size_t longest = 1024;
+  const std::string text = find_png_text(png, time_keyword, longest).value_or("0");
+  double seconds = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
+  if (error != std::errc() || stop != text.data() + text.size() || !std::isfinite(seconds))
+    fail("its time, {}, is not a number of seconds", in_quotes(text));
+  return seconds;
+} catch (const PngCutShort&) {
+  // A recipe outlives the loss of its pixels.
+  return 0;
+}
 
 Document read_recipe(std::istream& stream, const fs::path& png, const Catalog& catalog) {
   const std::optional<std::string> text =
@@ -34,9 +51,14 @@ bool is_png_file(const fs::path& path) {
   return starts_as_png(stream);
 }
 
-std::string recipe_of(const Document& document, const fs::path& png, const Catalog& catalog) {
+std::vector<PngText> recipe_of(const Document& document, double time, const fs::path& png, const Catalog& catalog) {
   // A zTXt chunk cannot hold UTF-8. An iTXt could, but ImageMagick drops those.
-  return parse_json(to_json_for(png, document, catalog)).dump(-1, ' ', /*ensure_ascii=*/true);
+  const std::string json = parse_json(to_json_for(png, document, catalog)).dump(-1, ' ', /*ensure_ascii=*/true);
+  std::vector<PngText> texts;
+  // It comes first, so that a file which is cut short never has the document without it.
+  if (time != 0) texts.push_back({std::string(time_keyword), fmt::format("{}", time)});
+  texts.push_back({std::string(recipe_keyword), json});
+  return texts;
 }
 
 Document load_recipe(const fs::path& png, const Catalog& catalog) {
@@ -47,6 +69,14 @@ Document load_recipe(const fs::path& png, const Catalog& catalog) {
 Document parse_recipe(std::string_view bytes, const fs::path& png, const Catalog& catalog) {
   std::istringstream stream{std::string(bytes)};
   return read_recipe(stream, png, catalog);
+}
+
+double recipe_time(const fs::path& input) {
+  if (std::error_code ignored; !fs::is_regular_file(input, ignored)) return 0;
+  std::ifstream stream(input, std::ios::binary);
+  if (!starts_as_png(stream)) return 0;
+  stream.seekg(0);
+  return (Place() / input.string()).blame([&] { return read_time(stream); });
 }
 
 }  // namespace cellsmith

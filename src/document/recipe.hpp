@@ -2,9 +2,10 @@
 
 #include <filesystem>
 
+#include "base/png_chunks.hpp"
 #include "cellsmith/document/document.hpp"
 
-/// A PNG's recipe is the document that made it, in a text chunk.
+/// A PNG's recipe is the document that made it, in a text chunk, and in another the time at which it was drawn.
 namespace cellsmith {
 
 constexpr std::string_view recipe_keyword = "cellsmith";
@@ -12,11 +13,15 @@ constexpr std::string_view recipe_keyword = "cellsmith";
 /// Whether a file is named as a PNG, or starts as one. Such a file must never be saved over as a document.
 bool is_png_file(const std::filesystem::path& path);
 
-/// The text for the PNG that will be written at `png`, to whose folder its paths are relative.
-std::string recipe_of(const Document& document, const std::filesystem::path& png, const Catalog& catalog);
+/// The texts for the PNG that will be written at `png`, to whose folder its paths are relative. `time` is in seconds.
+std::vector<PngText> recipe_of(const Document& document, double time, const std::filesystem::path& png,
+                               const Catalog& catalog);
 
 /// Both throw Error, naming `png`, unless it holds a sound recipe. The second takes the file's bytes as given.
 Document load_recipe(const std::filesystem::path& png, const Catalog& catalog);
 Document parse_recipe(std::string_view bytes, const std::filesystem::path& png, const Catalog& catalog);
+
+/// The time in a PNG's recipe. 0 for one that has none, and for any other input. Throws Error if it is damaged.
+double recipe_time(const std::filesystem::path& input);
 
 }  // namespace cellsmith

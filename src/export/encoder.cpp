@@ -46,14 +46,14 @@ void dither(std::span<float> row, size_t channels, int y) {
 }  // namespace
 
 Encoder::Encoder(PendingFile& file, const ImageFile& image, glm::ivec2 size, EncodingOptions encoding,
-                 const Document& document, const Catalog& catalog)
+                 const Document& document, double time, const Catalog& catalog)
     : file_(file),
       image_(image),
       size_(size),
       dither_(encoding.dither && image.packing.holds_color() && facts_of(image.format).depth == 8),
-      writer_(open_image(file,
-                         {image.format, size, static_cast<int>(image.packing.channels.size()),
-                          encoding.recipe && is_png(image.format) ? recipe_of(document, image.path, catalog) : ""})) {}
+      writer_(open_image(file, {image.format, size, static_cast<int>(image.packing.channels.size()),
+                                encoding.recipe && is_png(image.format) ? recipe_of(document, time, image.path, catalog)
+                                                                        : std::vector<PngText>()})) {}
 
 void Encoder::write(const Band& band) {
   const std::vector<Channel>& channels = image_.packing.channels;

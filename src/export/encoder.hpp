@@ -9,9 +9,9 @@ namespace cellsmith {
 /// Packs maps into one image file, by its format's conventions. Every call may throw Error.
 class Encoder {
  public:
-  /// `document` is the recipe. The file must outlive the encoder.
+  /// `document` and `time` are the recipe. The file must outlive the encoder.
   Encoder(PendingFile& file, const ImageFile& image, glm::ivec2 size, EncodingOptions encoding,
-          const Document& document, const Catalog& catalog);
+          const Document& document, double time, const Catalog& catalog);
 
   /// Takes the bands from the top, and closes the file after the last. Any one thread at a time may call it.
   void write(const Band& band);

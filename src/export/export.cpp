@@ -42,9 +42,10 @@ struct Export::State {
       file.write(set.material->text);
       file.close();
     }
+    const double time = options.time + file_plan.delay_of(set.first_frame, document);
     for (const ImageFile& image : set.images) {
       encoders.push_back(std::make_shared<Encoder>(files.add(image.path), image, document.size * file_plan.grid,
-                                                   file_plan.encoding, document, renderer.catalog()));
+                                                   file_plan.encoding, document, time, renderer.catalog()));
     }
     std::vector<RenderOptions> frames(file_plan.grid.x * file_plan.grid.y, options);
     for (int i = 0; i < std::ssize(frames); ++i) frames[i].time += file_plan.delay_of(set.first_frame + i, document);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/png_chunks.hpp"
 #include "export/format.hpp"
 
 namespace cellsmith {
@@ -16,7 +17,7 @@ struct ImageHeader {
   Format format;
   glm::ivec2 size;
   int channels;
-  std::string recipe;  ///< Empty for none. Only a PNG holds it.
+  std::vector<PngText> texts;  ///< Only a PNG holds them.
 
   size_t row_values() const { return static_cast<size_t>(size.x) * channels; }
 };
@@ -40,6 +41,11 @@ std::unique_ptr<ImageWriter> open_image(PendingFile& file, const ImageHeader& he
 std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageHeader& header);
 std::unique_ptr<ImageWriter> open_exr(PendingFile& file, const ImageHeader& header);
 std::unique_ptr<ImageWriter> open_jpeg(PendingFile& file, const ImageHeader& header);
+
+/// The two that `open_png` chooses between. The first writes only 8 bits, and holds the whole image.
+/// Both give every row the Up filter: trying each filter costs more than all the rest, and Up nearly always wins.
+std::unique_ptr<ImageWriter> open_png_through_stb(PendingFile& file, const ImageHeader& header);
+std::unique_ptr<ImageWriter> open_png_through_libpng(PendingFile& file, const ImageHeader& header);
 
 using Bytes = std::vector<std::uint8_t>;
 

@@ -10,8 +10,8 @@ namespace cellsmith {
 void refuse_to_replace_inputs(const std::vector<std::filesystem::path>& outputs, const Document& document,
                               const ShaderLibrary& library, const std::filesystem::path& origin = {});
 
-/// The same for every file of an export. A PNG that is the origin may be drawn again in its place, at any size, so
-/// long as the new one holds the same recipe.
+/// The same for every file of an export. A PNG that is the origin may be drawn again in its place, at any size or time,
+/// so long as the new one holds the same document.
 void refuse_to_replace_inputs(const FilePlan& file_plan, const Document& document, const ShaderLibrary& library,
                               const std::filesystem::path& origin = {});
 

@@ -1,18 +1,19 @@
-// Every row has the Up filter: trying each filter costs more than all the rest, and Up nearly always wins.
-#include <libdeflate.h>
 #include <png.h>
 
 #include <algorithm>
 #include <functional>
 
+#include "base/deflate.hpp"
 #include "base/fail.hpp"
-#include "document/recipe.hpp"
 #include "export/image_writer.hpp"
 
 namespace cellsmith {
 namespace {
 
-constexpr int fastest_level = 1;
+bool is_held_whole(const ImageHeader& header) {
+  constexpr size_t most_bytes_held = 4096 * 4096 * 4;
+  return header.row_values() * header.size.y * facts_of(header.format).depth / 8 <= most_bytes_held;
+}
 
 /// A PNG file, written as far as its first row.
 class PngStart {
@@ -28,8 +29,8 @@ class PngStart {
     png_set_IHDR(png(), structs_.info, header.size.x, header.size.y, facts_of(header.format).depth,
                  types.at(header.channels - 1), PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    if (!header.recipe.empty()) add_text(std::string(recipe_keyword), header.recipe);
     png_write_info(png(), structs_.info);
+    for (const PngText& text : header.texts) file.write(png_text_chunk(text));
   }
 
   png_structp png() const { return structs_.png; }
@@ -43,11 +44,6 @@ class PngStart {
         [](png_structp, const char* message) { fail("cannot encode the PNG: {}", message); }, nullptr);
     png_infop info = png_create_info_struct(png);
   };
-
-  void add_text(std::string keyword, std::string text) const {
-    const png_text chunk{.compression = PNG_TEXT_COMPRESSION_zTXt, .key = keyword.data(), .text = text.data()};
-    png_set_text(png(), structs_.info, &chunk, 1);
-  }
 
   Structs structs_;
 };
@@ -69,13 +65,9 @@ class WholePngWriter : public ImageWriter {
   }
 
   void finish() override {
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-        libdeflate_alloc_compressor(fastest_level), libdeflate_free_compressor);
-    if (!compressor) throw std::bad_alloc();
-    const size_t room = libdeflate_zlib_compress_bound(compressor.get(), filtered_.size());
-    const auto packed = std::make_unique_for_overwrite<png_byte[]>(room);
-    const size_t size =
-        libdeflate_zlib_compress(compressor.get(), filtered_.data(), filtered_.size(), packed.get(), room);
+    Deflater deflater;
+    const auto packed = std::make_unique_for_overwrite<png_byte[]>(deflater.room_for(filtered_.size()));
+    const size_t size = deflater.pack(filtered_.data(), filtered_.size(), packed.get());
     png_write_chunk(start_.png(), reinterpret_cast<png_const_bytep>("IDAT"), packed.get(), size);
     png_write_chunk(start_.png(), reinterpret_cast<png_const_bytep>("IEND"), nullptr, 0);
   }
@@ -92,6 +84,7 @@ class StreamingPngWriter : public ImageWriter {
  public:
   StreamingPngWriter(PendingFile& file, const ImageHeader& header)
       : start_(file, header), depth_(facts_of(header.format).depth) {
+    constexpr int fastest_level = 1;
     png_set_filter(start_.png(), 0, PNG_FILTER_UP);
     png_set_compression_level(start_.png(), fastest_level);
   }
@@ -106,11 +99,14 @@ class StreamingPngWriter : public ImageWriter {
 
 }  // namespace
 
-std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageHeader& header) {
-  constexpr size_t most_bytes_held = 4096 * 4096 * 4;
-  if (header.row_values() * header.size.y * facts_of(header.format).depth / 8 <= most_bytes_held)
-    return std::make_unique<WholePngWriter>(file, header);
+std::unique_ptr<ImageWriter> open_png_through_libpng(PendingFile& file, const ImageHeader& header) {
+  if (is_held_whole(header)) return std::make_unique<WholePngWriter>(file, header);
   return std::make_unique<StreamingPngWriter>(file, header);
+}
+
+std::unique_ptr<ImageWriter> open_png(PendingFile& file, const ImageHeader& header) {
+  return header.format == Format::png8 && is_held_whole(header) ? open_png_through_stb(file, header)
+                                                                : open_png_through_libpng(file, header);
 }
 
 }  // namespace cellsmith

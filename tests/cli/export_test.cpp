@@ -117,6 +117,17 @@ TEST_F(ExportCommand, APngIsAnInputUnlessItsRecipeWasLeftOut) {
   EXPECT_THAT(outcome.errors, HasSubstr("bare.png has no recipe"));
 }
 
+TEST_F(ExportCommand, APngGivesItsOwnMomentAgainUnlessAnotherIsAskedFor) {
+  ASSERT_EQ(render("start.png", {}).status, 0);
+  ASSERT_EQ(render("a.png", {"--time", "0.3", "--frames", "3"}).status, 0);
+  input_ = out_ / "a_0001.png";
+  ASSERT_FALSE(read_png(input_).image.values == read_png(out_ / "start.png").image.values);
+  ASSERT_EQ(render("again.png", {}).status, 0);
+  EXPECT_TRUE(contents_of(out_ / "again.png") == contents_of(input_));
+  ASSERT_EQ(render("zero.png", {"--time", "0"}).status, 0);
+  EXPECT_TRUE(contents_of(out_ / "zero.png") == contents_of(out_ / "start.png"));
+}
+
 TEST_F(ExportCommand, ShowsProgressOnATerminal) {
   std::string line;
   for (const std::string& word : command("export", out_.path(), {"--frames", "2"})) line += "'" + word + "' ";

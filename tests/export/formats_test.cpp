@@ -130,7 +130,7 @@ TEST_F(Formats, EachGivesTheSameBytesTwiceAndReportsAFullDisk) {
 }
 
 TEST_F(Formats, ALargePngReachesTheDiskBeforeItsLastRow) {
-  const ImageHeader header{Format::png16, {4097, 2048}, 4, "{}"};
+  const ImageHeader header{Format::png16, {4097, 2048}, 4, {{"cellsmith", "{}"}}};
   PendingFile file(folder_ / "large.png");
   const std::unique_ptr<ImageWriter> writer = open_png(file, header);
   std::vector<float> row(header.row_values());
@@ -145,6 +145,28 @@ TEST_F(Formats, ALargePngReachesTheDiskBeforeItsLastRow) {
   const Png png = read_png(file.target());
   EXPECT_NEAR(png.image.at(4096, 1536, 3), 0.75, rounding(16));
   EXPECT_EQ(std::ranges::count(png.chunks, "zTXt"), 1);
+}
+
+TEST_F(Formats, StbAndLibpngWriteTheSameFileAtEveryChannelCount) {
+  for (const glm::ivec2 size : {glm::ivec2(1, 1), {1, 5}, {67, 33}}) {
+    for (int channels = 1; channels <= 4; ++channels) {
+      const ImageHeader header{Format::png8, size, channels, {{"a", "first"}, {"b", "second"}}};
+      const auto bytes_from = [&](auto open) {
+        PendingFile file(folder_ / "a.png");
+        const std::unique_ptr<ImageWriter> writer = open(file, header);
+        std::vector<float> row(header.row_values());
+        for (int y = 0, count = 0; y < size.y; ++y) {
+          std::ranges::generate(row, [&] { return static_cast<float>(++count * 37 % 251) / 250; });
+          writer->write(row);
+        }
+        writer->finish();
+        file.commit();
+        return contents_of(file.target());
+      };
+      EXPECT_TRUE(bytes_from(open_png_through_libpng) == bytes_from(open_png_through_stb)) << size.x << " " << channels;
+      EXPECT_THAT(read_png(folder_ / "a.png").chunks, testing::ElementsAre("IHDR", "zTXt", "zTXt", "IDAT", "IEND"));
+    }
+  }
 }
 
 TEST(Format, FollowsTheExtensionAndTheDepth) {

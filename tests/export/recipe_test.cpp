@@ -17,6 +17,14 @@ class Recipe : public testing::Test {
     write(document_, plan_files(document_, MapRequest{path_, Map::height, format}, {}, how));
   }
 
+  void write_png_with(const PngText& text) const {
+    PendingFile file(path_);
+    const auto writer = open_png(file, {Format::png8, {1, 1}, 1, {text}});
+    writer->write(std::array{0.0F});
+    writer->finish();
+    file.commit();
+  }
+
   std::string refusal(const std::filesystem::path& file) const {
     return error_of([&] { load_input(file, catalog()); });
   }
@@ -80,12 +88,36 @@ TEST_F(Recipe, EveryCutAndEveryChangedByteInItIsRefused) {
 }
 
 TEST_F(Recipe, OneThatUnpacksPastTheLimitIsRefused) {
-  PendingFile file(path_);
-  const auto writer = open_png(file, {Format::png8, {1, 1}, 1, std::string(limits::file_bytes + 1, ' ')});
-  writer->write(std::array{0.0F});
-  writer->finish();
-  file.commit();
+  write_png_with({"cellsmith", std::string(limits::file_bytes + 1, ' ')});
   EXPECT_THAT(refusal(path_), HasSubstr("larger than the limit of 1024 KiB"));
+}
+
+TEST_F(Recipe, HoldsTheTimeOfEachFrameToTheLastDigit) {
+  for (const Format format : {Format::png8, Format::png16}) {
+    write(document_, plan_files(document_, MapRequest{path_, Map::height, format}, {.frames = 3}), {-0.1});
+    EXPECT_EQ(recipe_time(folder_ / "a_0000.png"), -0.1);
+    EXPECT_EQ(recipe_time(folder_ / "a_0002.png"), -0.1 + document_.loop * 2 / 3);
+  }
+  ASSERT_EQ(run({"convert", folder_ / "a_0000.png", "-flip", path_}).status, 0);
+  EXPECT_EQ(recipe_time(path_), -0.1);
+  write(document_, plan_files(document_, MapRequest{path_}, {.frames = 4, .flipbook = true}), {2.5});
+  EXPECT_EQ(recipe_time(path_), 2.5);
+}
+
+TEST_F(Recipe, HasTheTimeZeroUnlessItStatesOne) {
+  write_png();
+  EXPECT_EQ(recipe_time(path_), 0);
+  const std::string bytes = contents_of(path_);
+  EXPECT_EQ(recipe_time(folder_.write("cut.png", bytes.substr(0, bytes.size() - 20))), 0);
+  EXPECT_EQ(recipe_time(folder_.write("a.cellsmith", text_with(""))), 0);
+  EXPECT_EQ(recipe_time("preset:lava"), 0);
+}
+
+TEST_F(Recipe, ATimeThatIsNoNumberIsRefused) {
+  for (const char* time : {"", "soon", "1,5", "nan", "1e999"}) {
+    write_png_with({"cellsmith-time", time});
+    EXPECT_THAT(error_of([&] { recipe_time(path_); }), HasSubstr("a.png: its time, ")) << time;
+  }
 }
 
 }  // namespace
