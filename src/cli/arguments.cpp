@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <cmath>
 
 #include "base/platform.hpp"
 #include "base/words.hpp"
@@ -56,10 +55,7 @@ glm::ivec2 parse_size(std::string_view text) {
 }
 
 double time_of(const InputArguments& arguments, std::optional<double> given) {
-  constexpr double longest = 1e9;
-  if (!given) return recipe_time(input_file(arguments));
-  if (std::abs(*given) <= longest) return *given;
-  throw UsageError(fmt::format("--time: {} is out of range; use {} to {}", *given, -longest, longest));
+  return given ? *given : recipe_time(input_file(arguments));
 }
 
 size_t parse_word(std::string_view option, std::string_view word, const std::vector<std::string>& words) {

@@ -1,6 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <charconv>
+#include <cmath>
+
 #include "base/fail.hpp"
 #include "base/platform.hpp"
 #include "base/words.hpp"
@@ -15,6 +18,30 @@ namespace {
 constexpr int failed = 1;
 constexpr int wrong_usage = 2;
 constexpr const char* input_help = "A document (.cellsmith), preset:NAME, a GLSL file, or a PNG that Cellsmith wrote";
+
+/// Rewrites a number in its plain form, or refuses it. CLI11 alone would read 010 as eight, and take 0x10.
+template <class Number>
+CLI::Validator decimal(const std::string& wanted, std::function<bool(Number)> acceptable) {
+  const auto rewrite = [=](std::string& typed) {
+    std::string_view digits = trim(typed);
+    if (digits.starts_with('+')) digits.remove_prefix(1);
+    Number number = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (error != std::errc() || stop != digits.data() + digits.size() || !acceptable(number))
+      return fmt::format("{} is not {}", in_quotes(typed), wanted);
+    typed = fmt::format("{}", number);
+    return std::string();
+  };
+  return {rewrite, ""};
+}
+
+template <class Count>
+CLI::Option* add_count_option(CLI::App& command, const char* name, Count& count, const char* help, int low, int high) {
+  return command.add_option(name, count, help)
+      ->transform(decimal<int>(fmt::format("a whole number from {} to {}", low, high),
+                               [=](int number) { return number >= low && number <= high; }))
+      ->type_name("N");
+}
 
 void add_shaders_option(CLI::App& command, std::string& folder) {
   command.add_option("--shaders", folder, "A folder whose GLSL files override and add to the built-in ones")
@@ -37,27 +64,27 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* help, Argumen
 }
 
 void add_time_option(CLI::App& command, std::optional<double>& time) {
-  command.add_option("--time", time, "The moment of the animation (default: a PNG's own, or 0)")->type_name("SECONDS");
+  command.add_option("--time", time, "The moment of the animation (default: a PNG's own, or 0)")
+      ->transform(decimal<double>("a number of seconds from -1e9 to 1e9, such as 1.5",
+                                  [](double seconds) { return std::abs(seconds) <= 1e9; }))
+      ->type_name("SECONDS");
 }
 
 void add_output_options(CLI::App& command, OutputArguments& arguments) {
   command.add_option("--size", arguments.size, "Pixels across and down (default: the document's)")->type_name("N|WxH");
   command.add_option("--depth", arguments.depth, "Bits for each channel (default: the format's, and 8 for PNG)")
-      ->check(CLI::IsMember({8, 16, 32}).description(""))
+      ->transform(decimal<int>("8, 16 or 32", [](int bits) { return bits == 8 || bits == 16 || bits == 32; }))
       ->type_name("8|16|32");
-  command.add_option("--samples", arguments.samples, "Samples for each pixel (default: the document's)")
-      ->check(CLI::Range(1, limits::samples).description(""))
-      ->type_name("N");
+  add_count_option(command, "--samples", arguments.samples, "Samples for each pixel (default: the document's)", 1,
+                   limits::samples);
   add_time_option(command, arguments.time);
   command.add_option("--normal", arguments.normal, "Green up (default) or green down")->type_name("opengl|directx");
   command.add_flag("--dither", arguments.dither, "Hide the bands in 8-bit colours");
-  auto* frames = command.add_option("--frames", arguments.frames, "Sample one loop evenly, to numbered files")
-                     ->check(CLI::Range(1, limits::frames).description(""))
-                     ->type_name("N");
+  auto* frames = add_count_option(command, "--frames", arguments.frames, "Sample one loop evenly, to numbered files", 1,
+                                  limits::frames);
   auto* flipbook = command.add_flag("--flipbook", arguments.flipbook, "Lay the frames on one sheet")->needs(frames);
-  command.add_option("--columns", arguments.columns, "Frames across the sheet (default: as square as can be)")
-      ->check(CLI::Range(1, limits::frames).description(""))
-      ->type_name("N")
+  add_count_option(command, "--columns", arguments.columns, "Frames across the sheet (default: as square as can be)", 1,
+                   limits::frames)
       ->needs(flipbook);
   command.add_option("--seeds", arguments.seeds, "Make a variant for each seed, as in 1..50 or 3,7,10..12")
       ->type_name("LIST");
@@ -78,10 +105,7 @@ void add_render(CLI::App& app, RenderArguments& arguments) {
   auto* lit = command.add_option("--lit", arguments.lit, "Draw the material lit, on a shape")
                   ->type_name("plane|sphere|cube")
                   ->excludes("--map", "--depth", "--dither", "--frames", "--seeds");
-  command.add_option("--repeat", arguments.repeat, "Tiles across the lit shape (default 1)")
-      ->check(CLI::Range(1, 16).description(""))
-      ->type_name("N")
-      ->needs(lit);
+  add_count_option(command, "--repeat", arguments.repeat, "Tiles across the lit shape (default 1)", 1, 16)->needs(lit);
 }
 
 void add_export(CLI::App& app, ExportArguments& arguments) {
@@ -147,9 +171,8 @@ void run(int argc, char** argv) {
   PointsArguments points_arguments;
   CLI::App& points_command =
       add_command(app, "points", "Print a layer's feature points as JSON", points_arguments, points);
-  points_command.add_option("--layer", points_arguments.layer, "The layer, counted from 0 (default 0)")
-      ->check(CLI::Range(0, static_cast<int>(limits::layers) - 1).description(""))
-      ->type_name("N");
+  add_count_option(points_command, "--layer", points_arguments.layer, "The layer, counted from 0 (default 0)", 0,
+                   static_cast<int>(limits::layers) - 1);
   add_time_option(points_command, points_arguments.time);
 
   InputArguments check_arguments;

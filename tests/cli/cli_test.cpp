@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "cellsmith/document/presets.hpp"
+#include "document/recipe.hpp"
 #include "support/documents.hpp"
 #include "support/process.hpp"
 #include "support/statistics.hpp"
@@ -89,6 +90,21 @@ TEST_F(CommandLine, RendersTheSameWithNoMoreThanOpenGL33) {
   }
 }
 
+TEST_F(CommandLine, ReadsEveryNumberInBaseTen) {
+  const Outcome sheet =
+      render({"--size", "010x08", "--samples", "010", "--depth", "016", "--time", "010.50", "--frames", "020",
+              "--flipbook", "--columns", "010", "--seeds", "010", "--set", "loop=010"});
+  ASSERT_EQ(sheet.status, 0) << sheet.errors;
+  const std::filesystem::path file = folder_ / "out é_seed10.png";
+  EXPECT_EQ(read_png(file).image.size, glm::ivec2(100, 16));
+  EXPECT_EQ(read_png(file).depth, 16);
+  EXPECT_EQ(recipe_time(file), 10.5);
+  EXPECT_EQ(load_input(file, catalog()),
+            changed(document_with(layer), {"size=10x8", "samples=10", "seed=10", "loop=10"}));
+  EXPECT_THAT(cellsmith({"points", input_, "--layer", "010"}).errors, HasSubstr("there is no layer 10"));
+  EXPECT_THAT(render({"--lit", "plane", "--repeat", "020"}).errors, HasSubstr("from 1 to 16"));
+}
+
 TEST_F(CommandLine, PrintsPointsAsJson) {
   const Outcome outcome = cellsmith({"points", input_, "--layer", "1", "--set",
                                      R"(layers.1={"source": "cellular", "cells": [2, 1], "params": {"jitter": 0}})"});
@@ -131,6 +147,13 @@ TEST_F(CommandLine, WrongUsageExitsWithTwoAndTouchesNothing) {
       {{"--size", "99999999999"}, "--size"},
       {{"--depth", "12"}, "--depth"},
       {{"--samples", "0"}, "--samples"},
+      {{"--samples", "0x10"}, R"(--samples: "0x10" is not a whole number from 1 to 64)"},
+      {{"--samples", "1.5"}, "--samples"},
+      {{"--samples", ""}, "--samples"},
+      {{"--depth", "010"}, R"(--depth: "010" is not 8, 16 or 32)"},
+      {{"--time", "0x10"}, "--time"},
+      {{"--time", "1,5"}, "such as 1.5"},
+      {{"--time", "2e9"}, "from -1e9 to 1e9"},
       {{"--time", "nan"}, "--time"},
       {{"--time", "soon"}, "--time"},
       {{"--normal", "vulkan"}, "opengl, directx"},
