@@ -8,6 +8,7 @@
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "cellsmith/document/validate.hpp"
+#include "document/json_fault.hpp"
 #include "document/json_tree.hpp"
 #include "document/place.hpp"
 
@@ -69,12 +70,11 @@ Json parse_json(std::string_view text) {
   };
   try {
     return Json::parse(text, inspect, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const Json::exception& error) {
-    // The library opens its message with an identifier in brackets, and may end it with a long quotation.
-    const std::string_view message = error.what();
-    const std::string_view cause = message.substr(message.find("] ") + 2);
-    fail("it is not JSON: {}. JSON is UTF-8, with no comma before a closing bracket",
-         cause.substr(0, std::min<size_t>(cause.find("; last read"), 200)));
+  } catch (const Json::parse_error& error) {
+    fail("it is not JSON: {}", json_fault(text, error.byte));
+  } catch (const Json::out_of_range&) {
+    // A number that is too large comes with no position.
+    fail("it is not JSON: {}", json_fault(text, text.size()));
   }
 }
 

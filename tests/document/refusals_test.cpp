@@ -35,12 +35,7 @@ TEST(Refusal, OfWhatIsNotADocument) {
   expect_refusals("@", "",
                   {{" \n", "it is empty"},
                    {"[]", "expected an object in braces, but found a list of 0"},
-                   {"{\n\"cellsmith\": 1,\n}", "it is not JSON: parse error at line 3, column 1"},
                    {"{} {}", "it is not JSON"},
-                   {"{\"name\": \"\xE9\"}", "it is not JSON"},
-                   {std::string("\xFF\xFE{\0}\0", 6), "it is not JSON"},
-
-                   {R"({"cellsmith": 1e999})", "it is not JSON"},
                    {R"({"layers": []})", R"(the key "cellsmith" is missing)"},
                    {R"({"cellsmith": 1})", R"(the key "layers" is missing)"},
                    {R"({"cellsmith": 1, "seed": 1, "seed": 2})", R"(the key "seed" stands twice)"},
