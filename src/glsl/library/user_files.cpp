@@ -54,13 +54,18 @@ Operator with_fault(Operator described, Diagnostic fault) {
   return described;
 }
 
-/// The earlier description, with the present fault, and the files of both.
-Operator as_it_was(const Operator& present, Operator earlier) {
-  UserSource source = *present.file;
-  for (const std::string& file : earlier.file->files) {
+Operator with_files(Operator described, const std::vector<std::string>& files) {
+  UserSource source = *described.file;
+  for (const std::string& file : files) {
     if (std::ranges::count(source.files, file) == 0) source.files.push_back(file);
   }
-  earlier.file = std::make_shared<const UserSource>(std::move(source));
+  described.file = std::make_shared<const UserSource>(std::move(source));
+  return described;
+}
+
+/// The earlier description, with the present fault, and the files of both.
+Operator as_it_was(const Operator& present, Operator earlier) {
+  earlier.file = with_files(present, earlier.file->files).file;
   earlier.faulty = true;
   earlier.missing = present.missing;
   return earlier;
@@ -86,7 +91,13 @@ const Operator& UserFiles::source(const fs::path& path) {
 
 Operator UserFiles::describe(const fs::path& path) {
   const auto earlier = earlier_.find(path.string());
-  const auto find = [this](const std::string& from, std::string_view named) { return find_include(from, named); };
+  std::vector<std::string> included;
+  const auto find = [&](const std::string& from, std::string_view named) {
+    ShaderFile file = find_include(from, named);
+    if (fs::path(file.path).is_absolute() && std::ranges::count(included, file.path) == 0)
+      included.push_back(file.path);
+    return file;
+  };
   std::optional<ShaderFile> root;
   Operator described;
   try {
@@ -102,6 +113,8 @@ Operator UserFiles::describe(const fs::path& path) {
     std::error_code unknown;
     described.missing = !root && !fs::exists(path, unknown);
   }
+  // The listing does not show a file that only includes others, or one that was read before a fault.
+  described = with_files(std::move(described), included);
   const bool keeps = described.faulty && earlier != earlier_.end() && !earlier->second.faulty;
   return keeps ? as_it_was(described, earlier->second) : described;
 }
