@@ -1,6 +1,6 @@
 #include "render/decoded_image.hpp"
 
-#include <libexif/exif-data.h>
+#include <libexif/exif-loader.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -16,29 +16,36 @@ namespace {
 constexpr int rgba = 4;
 constexpr int upright = 1;
 
-/// Takes a JPEG file, or the EXIF segment of one. The tag runs from 1 to 8.
-int exif_orientation(std::string_view bytes) {
-  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
-      exif_data_new_from_data(reinterpret_cast<const unsigned char*>(bytes.data()),
-                              static_cast<unsigned>(bytes.size())),
-      exif_data_unref);
-  if (!exif) throw std::bad_alloc();
+using Exif = std::unique_ptr<ExifData, decltype(&exif_data_unref)>;
+
+Exif exif_of_jpeg(std::string_view bytes) {
+  // Unlike exif_data_new_from_data, the loader looks past comments and tables. It does not write to its input.
+  const std::unique_ptr<ExifLoader, decltype(&exif_loader_unref)> loader(exif_loader_new(), exif_loader_unref);
+  exif_loader_write(loader.get(), reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data())),
+                    static_cast<unsigned>(bytes.size()));
+  return {exif_loader_get_data(loader.get()), exif_data_unref};
+}
+
+Exif exif_of_png(std::string_view bytes) try {
+  std::istringstream png{std::string(bytes)};
+  const std::string data = std::string("Exif\0\0", 6) + find_png_chunk(png, "eXIf", bytes.size()).value_or("");
+  return {
+      exif_data_new_from_data(reinterpret_cast<const unsigned char*>(data.data()), static_cast<unsigned>(data.size())),
+      exif_data_unref};
+} catch (const Error&) {
+  // A damaged tag does not spoil sound pixels.
+  return {nullptr, exif_data_unref};
+}
+
+/// From 1 to 8.
+int orientation_of(std::string_view bytes) {
+  const Exif exif = bytes.starts_with(png_signature) ? exif_of_png(bytes) : exif_of_jpeg(bytes);
+  if (!exif) return upright;
   // The next directory is the thumbnail's, which has a tag of its own.
   const ExifEntry* tag = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
   if (tag == nullptr || tag->format != EXIF_FORMAT_SHORT || tag->size < 2) return upright;
   const int orientation = exif_get_short(tag->data, exif_data_get_byte_order(exif.get()));
   return orientation >= 1 && orientation <= 8 ? orientation : upright;
-}
-
-int orientation_of(std::string_view bytes) {
-  if (!bytes.starts_with(png_signature)) return exif_orientation(bytes);
-  std::istringstream png{std::string(bytes)};
-  try {
-    return exif_orientation(std::string("Exif\0\0", 6) + find_png_chunk(png, "eXIf", bytes.size()).value_or(""));
-  } catch (const Error&) {
-    // As in a browser, a damaged tag does not spoil sound pixels.
-    return upright;
-  }
 }
 
 }  // namespace

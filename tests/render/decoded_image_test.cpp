@@ -75,10 +75,16 @@ TEST_F(Decoding, TurnsAJpegInEachOfTheEightWaysAsImageMagickDoes) {
 }
 
 TEST_F(Decoding, FindsTheTagBehindOtherSegments) {
-  for (const std::string& first :
-       {jpeg_segment('\xE0', "JFIF\0\1\1\0\0\1\0\1\0\0"s), jpeg_segment('\xE1', "http://ns.adobe.com/xap/1.0/\0<x/>"s),
-        jpeg_segment('\xE2', "ICC_PROFILE\0\1\1"s), jpeg_segment('\xFE', "A comment")})
-    EXPECT_EQ(layout_of(jpeg_with(first + exif_segment(exif_data(6)))), "30/41/52") << first.substr(4);
+  const std::string others = jpeg_segment('\xE0', "JFIF\0\1\1\0\0\1\0\1\0\0"s) +
+                             jpeg_segment('\xE1', "http://ns.adobe.com/xap/1.0/\0<x/>"s) +
+                             jpeg_segment('\xE2', "ICC_PROFILE\0\1\1"s);
+  // The reader takes a few bytes at a time, so each segment is tried at every offset.
+  for (size_t length = 0; length < 16; ++length) {
+    const std::string comment = jpeg_segment('\xFE', std::string(length, 'c'));
+    for (const std::string& first :
+         {comment, comment + others, jpeg_segment('\xED', std::string(length, 'p')) + others})
+      EXPECT_EQ(layout_of(jpeg_with(first + exif_segment(exif_data(6)))), "30/41/52") << testing::PrintToString(first);
+  }
 }
 
 TEST_F(Decoding, TurnsAPngByItsExifChunkUnlessThatIsDamaged) {
