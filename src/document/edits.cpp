@@ -7,6 +7,7 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "document/json_tree.hpp"
 #include "document/links.hpp"
 #include "document/noises.hpp"
 
@@ -42,6 +43,15 @@ void round_counts(CellCount& cells) {
   if (cells.down) round_count(*cells.down);
 }
 
+void replace_shader(Noise& noise, const Operator& source, const Catalog& catalog) {
+  if (source.faulty) {
+    const Json saved = tree_from_document({.layers{Layer{.noise = noise}}}, {catalog});
+    for (const auto& item : saved.at("layers").at(0).at("params").items())
+      noise.unclaimed[item.key()] = item.value().dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
+  set_source(noise, source);
+}
+
 }  // namespace
 
 Layer new_layer(const Operator& source, const Document& document) {
@@ -63,6 +73,12 @@ Layer new_layer(const Operator& source, const Document& document) {
 Document document_of(const Operator& source) {
   Document document{.name = std::filesystem::path(source.name).stem().string()};
   document.layers.push_back(new_layer(source, document));
+  return document;
+}
+
+Document new_document(const Catalog& catalog) {
+  Document document = document_of(catalog.source("cellular"));
+  document.name.clear();
   return document;
 }
 
@@ -100,6 +116,30 @@ void set_source(Noise& noise, const Operator& source) {
   if (!source.faulty) noise.unclaimed.clear();
 }
 
+std::map<std::string, std::filesystem::path> images_of(const Noise& noise, const Operator& source) {
+  std::map<std::string, std::filesystem::path> images;
+  for (const Parameter& parameter : source.parameters) {
+    if (parameter.form != Form::image) continue;
+    const auto path = std::get<std::string>(given_value(noise, parameter).value_or(parameter.initial));
+    if (!path.empty()) images[parameter.key] = path;
+  }
+  return images;
+}
+
+void replace_file(Document& document, const std::filesystem::path& from, const std::filesystem::path& to,
+                  const Catalog& catalog) {
+  Document result = document;
+  for (Layer& layer : result.layers) {
+    for (Noise* noise : noises_of(layer)) {
+      if (noise->source == from) replace_shader(*noise, catalog.source(to.string()), catalog);
+      for (const auto& [key, image] : images_of(*noise, catalog.source(noise->source))) {
+        if (image == from) noise->params[key] = to.string();
+      }
+    }
+  }
+  document = std::move(result);
+}
+
 void round_cells(Document& document) {
   if (!document.tile) return;
   for (Layer& layer : document.layers) {
@@ -126,10 +166,10 @@ Document soloed(Document document, size_t index) {
   return document;
 }
 
-Document without_missing_sources(Document document, const Catalog& catalog) {
+Document without_noises(Document document, const std::function<bool(const Noise&)>& unwanted) {
   for (Layer& layer : document.layers) {
-    if (layer.warp && catalog.source(layer.warp->noise.source).missing) layer.warp.reset();
-    if (!catalog.source(layer.noise.source).missing) continue;
+    if (layer.warp && unwanted(layer.warp->noise)) layer.warp.reset();
+    if (!unwanted(layer.noise)) continue;
     layer.noise = {.source = "flat"};
     layer.visible = false;
   }

@@ -11,6 +11,9 @@ Layer new_layer(const Operator& source, const Document& document);
 /// A document that shows one source and nothing else.
 Document document_of(const Operator& source);
 
+/// What File, New starts from: one cellular layer, whose colour and height are both the plain noise.
+Document new_document(const Catalog& catalog);
+
 /// Puts `layer` at `index` under a name that is free. Masks and shifts that name no layer here are dropped.
 void insert_layer(Document& document, size_t index, Layer layer);
 
@@ -25,6 +28,14 @@ void rename_layer(Document& document, size_t index, const std::string& name);
 /// Keeps the parameters that both sources have.
 void set_source(Noise& noise, const Operator& source);
 
+/// The paths of the images that a noise of this source reads, by their keys.
+std::map<std::string, std::filesystem::path> images_of(const Noise& noise, const Operator& source);
+
+/// Makes every noise that names the shader or image at `from` name the one at `to`. Values that a faulty shader
+/// does not take are kept for when it does.
+void replace_file(Document& document, const std::filesystem::path& from, const std::filesystem::path& to,
+                  const Catalog& catalog);
+
 /// Rounds cell counts to whole numbers if the document tiles.
 void round_cells(Document& document);
 
@@ -37,9 +48,9 @@ bool may_mask(const Document& document, size_t index, size_t other);
 /// The document with every other layer hidden.
 Document soloed(Document document, size_t index);
 
-/// What can be drawn while shader files are missing: their layers are hidden and mask nothing, and their warps are
-/// gone.
-Document without_missing_sources(Document document, const Catalog& catalog);
+/// The document without the noises that are `unwanted`: their layers are hidden and mask nothing, and their warps
+/// are gone.
+Document without_noises(Document document, const std::function<bool(const Noise&)>& unwanted);
 
 /// A document whose colour map is one layer's value, that layer being its first, after its range and tone.
 Document isolated(const Document& document, size_t index);

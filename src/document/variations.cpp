@@ -64,8 +64,11 @@ class Mutator {
     rescale(noise.cells.across);
     if (noise.cells.down) rescale(*noise.cells.down);
     const Operator& source = catalog_.source(noise.source);
-    noise.params = values_of(noise, source);
-    mutate(source, noise.params);
+    // A faulty file may not tell all its parameters, whose values must be kept.
+    if (!source.faulty) {
+      noise.params = values_of(noise, source);
+      mutate(source, noise.params);
+    }
     if (noise.fractal) noise.fractal->gain = tidy(noise.fractal->gain + 0.15 * swing(), {});
   }
 

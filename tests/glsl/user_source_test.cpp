@@ -286,7 +286,9 @@ TEST_F(MovedShader, IsLikeOneWhoseIncludeHasMoved) {
 }
 
 TEST_F(MovedShader, LeavesTheOtherLayersToDraw) {
-  const Document rest = without_missing_sources(load_document(file, library.catalog()), library.catalog());
+  const Document rest = without_noises(load_document(file, library.catalog()), [&](const Noise& noise) {
+    return library.catalog().source(noise.source).missing;
+  });
   EXPECT_FALSE(rest.layers.at(0).visible);
   EXPECT_EQ(rest.layers.at(0).noise.source, "flat");
   EXPECT_TRUE(rest.layers.at(1).visible);
