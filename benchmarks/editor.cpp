@@ -3,19 +3,21 @@
 // Needs a display.
 #include "editor/editor.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ctime>
 
 #include "base/files.hpp"
 #include "cellsmith/document/presets.hpp"
-#include "editor/actions.hpp"
+#include "document/edits.hpp"
 #include "editor/model/clock.hpp"
 #include "gl/driver.hpp"
 
 namespace cellsmith::editor {
 namespace {
 
-using Kind = ui::Input::Event::Kind;
+using Kind = ui::EventQueue::Event::Kind;
 
 constexpr double most_drag_ratio = 2;
 constexpr double most_idle_share = 0.01;
@@ -25,13 +27,13 @@ constexpr int dragged_frames = 120;
 
 struct Slider {
   const char* name;
-  Tab tab;
+  Page page;
   const char* landmark;
 };
 
 /// The worst case, in which every layer changes on every frame, and a usual one.
 constexpr std::array<Slider, 2> sliders{
-    {{"all layers", Tab::material, "inspector/document/seed"}, {"first layer", Tab::noise, "inspector/seed"}}};
+    {{"all layers", Page::material, "inspector/document/seed"}, {"first layer", Page::noise, "inspector/seed"}}};
 
 double percentile(std::vector<double> times, double share) {
   std::ranges::sort(times);
@@ -41,7 +43,7 @@ double percentile(std::vector<double> times, double share) {
 void settle(Editor& editor) {
   do {
     editor.frame();
-  } while (editor.busy() || editor.ui().input.pending());
+  } while (editor.busy() || editor.ui().events.pending());
 }
 
 double timed_frame(Editor& editor) {
@@ -59,7 +61,7 @@ void time_idle_frames(Editor& editor, std::vector<double>& times) {
 std::vector<double> time_drag(Editor& editor, const Slider& slider) {
   const glm::vec4 box = editor.ui().landmarks.at(slider.landmark);
   glm::vec2 pointer(box.x + 4, (box.y + box.w) / 2);
-  ui::Input& input = editor.ui().input;
+  ui::EventQueue& input = editor.ui().events;
   input.push({Kind::move, pointer});
   input.push({.kind = Kind::button, .down = true});
   settle(editor);
@@ -74,13 +76,13 @@ std::vector<double> time_drag(Editor& editor, const Slider& slider) {
 }
 
 bool measure_preset(Editor& editor, const std::string& name, const Slider& slider) {
-  adopt(editor.app(), read_work("preset:" + name, editor.app().catalog()));
-  editor.app().tab = slider.tab;
+  editor.app().documents.adopt(OpenDocument::load("preset:" + name, editor.app().rendering.catalog()));
+  editor.app().inspector.page = slider.page;
   // Idle frames are timed on both sides of the drag, in case the machine's speed drifts.
   std::vector<double> idle;
   time_idle_frames(editor, idle);
   const std::vector<double> dragging = time_drag(editor, slider);
-  const int draft_side = editor.app().preview.material()->resolution().x;
+  const int draft_side = editor.app().rendering.preview().material()->resolution().x;
   time_idle_frames(editor, idle);
   const double ratio = percentile(dragging, 0.95) / percentile(idle, 0.5);
   fmt::print(
@@ -89,7 +91,7 @@ bool measure_preset(Editor& editor, const std::string& name, const Slider& slide
       "ms\n",
       ratio <= most_drag_ratio ? "met" : "MISSED", name, slider.name, 1000 * percentile(idle, 0.5),
       1000 * percentile(dragging, 0.5), 1000 * percentile(dragging, 0.95), ratio, draft_side,
-      1000 * editor.app().preview.render_time());
+      1000 * editor.app().rendering.preview().render_time());
   std::fflush(stdout);
   return ratio <= most_drag_ratio;
 }
@@ -104,36 +106,37 @@ bool measure_rest(Editor& editor) {
   return share < most_idle_share;
 }
 
-/// From saving the cellular source until the window shows it, in a new document.
-bool measure_reload(Editor& editor, const std::filesystem::path& shaders) {
-  App& app = editor.app();
-  adopt(app, Work());
-  new_document(app);
-  const std::string text = *app.renderer.pipeline().library().find("sources/cellular.glsl");
+/// From saving a copy of the cellular source at `file` until the window shows it, in a document of that source.
+bool measure_reload(Editor& editor, std::string_view what, const std::filesystem::path& file,
+                    const std::string& source) {
+  Rendering& rendering = editor.app().rendering;
+  const std::string text = *ShaderLibrary().find("sources/cellular.glsl");
+  write_file(file, text);
+  editor.app().documents.adopt(OpenDocument(document_of(rendering.catalog().source(source))));
+  editor.app().view.map = Map::color;
   const size_t place = text.rfind("return Noise(") + std::string_view("return Noise(").size();
   std::vector<double> times;
   for (int i = 0; i < 9; ++i) {
     settle(editor);
     // A change that no cache of compiled shaders has seen.
-    write_file(shaders / "sources/cellular.glsl",
-               std::string(text).insert(place, fmt::format("{:.7f} * ", 1 + std::fmod(now(), 1))));
-    const int revision = app.renderer.pipeline().revision();
+    write_file(file, std::string(text).insert(place, fmt::format("{:.7f} * ", 1 + std::fmod(now(), 1))));
+    const int revision = rendering.pipeline().revision();
     const double start = now();
-    while (app.preview.scene().shader_revision == revision || app.preview.drafting()) editor.turn();
+    while (rendering.preview().scene().shader_revision == revision || rendering.preview().drafting()) editor.turn();
     times.push_back(now() - start);
   }
-  const bool met = percentile(times, 1) <= longest_reload;
-  fmt::print("{:<7}shader edit to picture: median {:.0f} ms, longest {:.0f} ms\n", met ? "met" : "MISSED",
+  const bool met = percentile(times, 1) <= longest_reload && rendering.faults().empty();
+  fmt::print("{:<7}{} edit to picture: median {:.0f} ms, longest {:.0f} ms\n", met ? "met" : "MISSED", what,
              1000 * percentile(times, 0.5), 1000 * percentile(times, 1));
   return met;
 }
 
 /// Until the window shows the document as it now is. The longest turn of its loop is how long it ignores the user.
 void measure_wait(Editor& editor, std::string_view what, double start) {
-  const Preview& preview = editor.app().preview;
+  const Preview& preview = editor.app().rendering.preview();
   double longest = 0;
   editor.frame();
-  while (preview.scene().document != editor.app().work.document || preview.drafting()) {
+  while (preview.scene().document != editor.app().open.document || preview.drafting()) {
     const double turn_start = now();
     if (editor.turn()) longest = std::max(longest, now() - turn_start);
   }
@@ -151,7 +154,7 @@ void measure_compiling(const std::filesystem::path& configuration) {
     Editor editor(heaviest_preset, {}, configuration / unique_name());
     measure_wait(editor, first ? "first launch" : "second launch", start);
     if (first) continue;
-    Layer& layer = editor.app().work.document.layers.front();
+    Layer& layer = editor.app().open.document.layers.front();
     layer.noise.params["metric"] = "manhattan";
     measure_wait(editor, "another metric", now());
     layer.tone.push_back({"smoothstep"});
@@ -171,7 +174,9 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
   for (const std::string& name : presets) {
     for (const Slider& slider : sliders) all_met &= measure_preset(editor, name, slider);
   }
-  all_met &= measure_reload(editor, shaders);
+  all_met &= measure_reload(editor, "built-in shader", shaders / "sources/cellular.glsl", "cellular");
+  const std::filesystem::path own = configuration / "own.glsl";
+  all_met &= measure_reload(editor, "user's shader", own, own.string());
   return measure_rest(editor) && all_met;
 }
 

@@ -1,58 +1,59 @@
 #include "editor/app.hpp"
 
-#include "base/words.hpp"
-#include "cellsmith/base/error.hpp"
-#include "document/edits.hpp"
-#include "editor/dialogs/dialogs.hpp"
-#include "editor/model/clock.hpp"
+#include "editor/command_table.hpp"
+#include "editor/model/following_range.hpp"
+#include "editor/model/missing_files.hpp"
 
 namespace cellsmith::editor {
 
-App::App(ShaderLibrary library, Preferences stored, const std::filesystem::path& recovery_folder)
-    : renderer(std::move(library)),
-      preferences(std::move(stored)),
+App::App(const std::filesystem::path& shader_folder, Preferences stored, const std::filesystem::path& recovery_folder)
+    : preferences(std::move(stored)),
       autosave(recovery_folder),
-      preview(renderer.pipeline()),
-      studies(renderer.pipeline()) {}
+      rendering(shader_folder),
+      exports(open, view, rendering, preferences.exporting, dialogs, notice),
+      documents{open, rendering.catalog(), autosave, preferences, dialogs, notice, [this] { show_new_document(); }},
+      layers{open, rendering.catalog(), inspector, notice},
+      sources{open, rendering.library(), documents, layers, code, dialogs, notice},
+      // No command may save, export or undo half of an edit.
+      commands(command_table(*this), [this](const std::function<void()>& command) {
+        end_edit();
+        dialogs.attempt(command);
+      }) {}
 
-bool App::attempt(const std::function<void()>& action) {
-  try {
-    action();
-    return true;
-  } catch (const Error& error) {
-    dialogs.push_back(error_dialog(error.what()));
-    return false;
-  }
+void App::show_new_document() {
+  rendering.thumbnails().forget();
+  exports.forget_last();
+  view.playback = {};
+  view.map_view.pan = {0, 0};
+  view.map_view.zoom.reset();
+  if (!open.lone_shader()) return;
+  view.map = Map::color;
+  inspector.page = Page::noise;
+  if (reads_clock(open.document, rendering.catalog())) view.playback.toggle(now());
 }
 
-std::string map_label(Map map) { return map == Map::ao ? "Occlusion" : label_from_key(name_of(map)); }
-
-void App::notify(std::string text) {
-  constexpr double seconds_shown = 8;
-  notice = {std::move(text), now() + seconds_shown};
+void App::end_edit() {
+  const Catalog& catalog = rendering.catalog();
+  dialogs.attempt([&] {
+    follow_range(open.history().current(), open.document, catalog, [&](const Document& document, size_t layer) {
+      return measure_layer(rendering.pipeline(), drawable(document, catalog), layer);
+    });
+    open.commit(catalog);
+  });
 }
 
-void App::select(size_t layer) {
-  work.selected = std::min(layer, std::max<size_t>(work.document.layers.size(), 1) - 1);
-  if (tab == Tab::material) tab = Tab::noise;
+void App::end_edit_when_ready() {
+  const Catalog& catalog = rendering.catalog();
+  if (!reshaped_layer(open.history().current(), open.document, catalog) ||
+      rendering.ready_for(view.scene(open, catalog).document, !view.map))
+    end_edit();
 }
 
-bool App::timed() const {
-  return std::ranges::any_of(work.document.layers, [&](const Layer& layer) { return reads_clock(layer, catalog()); });
-}
-
-Moment App::moment() const {
-  return {playback.phase(), (timed() ? playback.laps() : playback.phase()) * work.document.loop};
-}
-
-Scene App::scene() {
-  Scene result{work.solo ? soloed(work.document, work.selected) : work.document, moment(), shown_map};
-  result.shader_revision = renderer.pipeline().revision();
-  if (!shown_map) {
-    result.view = lit_view;
-    result.viewport = glm::max(glm::ivec2(viewport.size), 1);
-  }
-  return result;
+void App::quit() {
+  const auto leave = [this] { documents.guard_unsaved([this] { quitting = true; }); };
+  if (!exports.running()) return leave();
+  dialogs.ask("Stop the export?", "An export is still running. If you quit now, none of its files will be written.",
+              {{"Stop and quit", leave}, {"Carry on", {}}});
 }
 
 }  // namespace cellsmith::editor

@@ -1,88 +1,48 @@
 #pragma once
 
-#include "editor/dialogs/dialog.hpp"
-#include "editor/model/autosave.hpp"
-#include "editor/model/export_plan.hpp"
-#include "editor/model/playback.hpp"
+#include "editor/actions/exports.hpp"
+#include "editor/actions/source_actions.hpp"
+#include "editor/commands.hpp"
 #include "editor/ui/code_editor.hpp"
-#include "editor/view/layer_thumbnails.hpp"
-#include "editor/view/present.hpp"
 
 namespace cellsmith::editor {
 
-/// The inspector's pages. All but the last are about the selected layer.
-enum class Tab { noise, tone, writes, material };
-
-/// A line for the status bar.
-struct Notice {
-  std::string text;
-  double until = 0;
-};
-
-struct CodePanel {
-  bool shown = false;
-  float share = 0.56F;  ///< Of the width that it divides with the picture.
-  std::string source;   ///< That of the layer that it shows.
-  std::string file;
-  std::optional<int> line_to_reveal;
-  double typed_at = 0;
-  ui::CodeEditor editor;
-};
-
-/// A map's name as the interface shows it.
-std::string map_label(Map map);
-
-/// Everything that the panels, dialogs and commands share.
+/// The owners of the editor's state, wired together. Only the loop, the layout and the table of commands see it
+/// whole: a panel or a dialog takes the parts that it uses.
 struct App {
-  App(ShaderLibrary library, Preferences stored, const std::filesystem::path& recovery_folder);
+  App(const std::filesystem::path& shader_folder, Preferences stored, const std::filesystem::path& recovery_folder);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
 
-  const Catalog& catalog() const { return renderer.catalog(); }
+  /// Makes whatever has changed one step to undo. A range that must follow its layer is part of that step.
+  void end_edit();
 
-  /// Runs `action`, and shows any Error that it throws in a dialog. Returns whether it succeeded.
-  bool attempt(const std::function<void()>& action);
+  /// The same, unless the range needs a program that is still compiling. Call it in each frame.
+  void end_edit_when_ready();
 
-  void notify(std::string text);
+  /// Sets `quitting`, after asking about a running export and unsaved changes.
+  void quit();
 
-  /// Selects a layer, or the nearest that exists, and turns the inspector to it.
-  void select(size_t layer);
-
-  /// Whether any layer reads the clock, so that time runs on past the end of the loop.
-  bool timed() const;
-
-  /// The moment that is shown and exported.
-  Moment moment() const;
-
-  /// Why the picture is not up to date, or empty.
-  const std::string& error() const { return shader_error.empty() ? preview.error() : shader_error; }
-
-  /// What the preview should show now.
-  Scene scene();
-
-  Renderer renderer;
   Preferences preferences;
-  Work work;
+  OpenDocument open;
   Autosave autosave;
-  Playback playback;
-  Preview preview;
-  LayerThumbnails studies;
-
-  std::optional<Map> shown_map;  ///< Nothing for the lit view.
-  MapView map_view;
-  LitView lit_view;
-  Area viewport;
-  CodePanel code;
-  Tab tab = Tab::noise;
-  bool renaming = false;  ///< Asks the inspector to put the caret in the name of the layer.
-
-  std::string export_name;  ///< Empty until this document has been exported.
-  std::optional<Export> running_export;
-  std::string export_summary;
-
-  std::vector<std::unique_ptr<Dialog>> dialogs;  ///< Only the last is shown.
-  size_t compiling = 0;                          ///< How many programs the picture is waiting for.
+  View view;
+  Rendering rendering;
+  DialogStack dialogs;
   Notice notice;
-  std::string shader_error;  ///< Why the edited shader files could not be loaded.
+  InspectorState inspector;
+  CodeState code;
+  ui::CodeEditor code_editor;
+  Exports exports;
   bool quitting = false;
+
+  DocumentActions documents;
+  LayerActions layers;
+  SourceActions sources;
+  Commands commands;
+
+ private:
+  void show_new_document();
 };
 
 }  // namespace cellsmith::editor

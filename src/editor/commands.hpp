@@ -1,35 +1,96 @@
 #pragma once
 
-#include "editor/app.hpp"
-#include "editor/ui/input.hpp"
+#include <functional>
+
+#include "editor/ui/event_queue.hpp"
 
 namespace cellsmith::editor {
 
-/// Something that a menu, a button and a key can all do.
-struct Command {
-  std::string_view menu;
-  std::string_view name;
-  ui::Chord chord;
-  std::function<void(App&)> run;
-  std::function<bool(App&)> enabled = [](App&) { return true; };
-  bool starts_group = false;
+enum class CommandId {
+  new_document,
+  gallery,
+  open,
+  recover,
+  save,
+  save_as,
+  export_files,
+  export_again,
+  quit,
+
+  undo,
+  redo,
+  cut_layer,
+  copy_layer,
+  paste_layer,
+  variations,
+
+  duplicate_layer,
+  rename_layer,
+  delete_layer,
+  toggle_visible,
+  toggle_solo,
+  move_up,
+  move_down,
+  select_above,
+  select_below,
+
+  new_shader,
+  add_shader_file,
+  toggle_code,
+  copy_as_glsl330,
+  copy_as_es300,
+  copy_as_es100,
+  copy_as_shadertoy,
+  copy_as_web_page,
+
+  toggle_lit,
+  reset_view,
+  actual_pixels,
+  play_or_pause,
+  larger_interface,
+  smaller_interface,
+  usual_interface,
+
+  about
 };
 
-/// In the order of the menus.
-const std::vector<Command>& commands();
+/// Something that a menu, a button and a key can all do.
+struct Command {
+  CommandId id;
+  std::string_view label;
+  ui::Chord chord;
+  std::function<void()> action;
+  std::function<bool()> enabled = [] { return true; };
+};
 
-/// The name must be one of theirs.
-const Command& command(std::string_view name);
+struct Menu {
+  const char* title;
+  std::vector<std::vector<Command>> groups;
+};
 
-/// Runs it if it is enabled, and shows any Error that it throws.
-void run(App& app, const Command& chosen);
+class Commands {
+ public:
+  /// Wraps the running of each command, whether or not it turns out to be enabled.
+  using Runner = std::function<void(const std::function<void()>&)>;
 
-void run_shortcut(App& app, ui::Chord chord);
+  /// Each id must be in the menus once.
+  Commands(std::vector<Menu> menus, Runner runner) : menus_(std::move(menus)), runner_(std::move(runner)) {}
+
+  const std::vector<Menu>& menus() const { return menus_; }
+  const Command& operator[](CommandId id) const;
+
+  /// Neither does anything for a command that is not enabled.
+  void run(CommandId id) const;
+  void run_shortcut(ui::Chord chord) const;
+
+ private:
+  const Command* find(const std::function<bool(const Command&)>& wanted) const;
+
+  std::vector<Menu> menus_;
+  Runner runner_;
+};
 
 /// Such as "Ctrl+Shift+S". Empty for no key.
 std::string describe(ui::Chord chord);
-
-/// Adds a layer of a source above the selected one.
-void add_layer(App& app, const Operator& source);
 
 }  // namespace cellsmith::editor

@@ -3,7 +3,6 @@
 #include "editor/app.hpp"
 #include "editor/hot_reload.hpp"
 #include "editor/ui/context.hpp"
-#include "editor/view/shader_precompiler.hpp"
 #include "gl/window.hpp"
 
 namespace cellsmith::editor {
@@ -35,18 +34,15 @@ class Editor {
   void keep_house();
   void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
   bool drawing() const;
-  void precompile(const Scene& scene);
   void work(bool interacting);
   void paint();
   void report();
 
-  HotReload hot_reload_;
   std::filesystem::path preferences_file_;
   gl::Window window_;
   ui::Context ui_;
   App app_;
-  ShaderPrecompiler precompiler_;
-  Scene precompiled_{.shader_revision = -1};
+  HotReload hot_reload_;
 
   Preferences stored_preferences_;
   std::string title_;
@@ -54,7 +50,7 @@ class Editor {
   double interface_seconds_ = 0.01;  ///< What a frame takes, apart from rendering the material.
   int frames_owed_ = 1;
   int frames_ = 0;
-  bool studies_busy_ = true;
+  size_t compiling_shown_ = 0;
 };
 
 }  // namespace cellsmith::editor

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "editor/app.hpp"
 #include "editor/model/change_watch.hpp"
+#include "editor/model/notice.hpp"
+#include "editor/model/panel_state.hpp"
+#include "editor/view/rendering.hpp"
 
 namespace cellsmith::editor {
 
@@ -11,20 +13,25 @@ class HotReload {
   /// Seconds from the last key stroke to the compile.
   static constexpr double typing_delay = 0.3;
 
-  explicit HotReload(std::filesystem::path shader_folder);
+  HotReload(OpenDocument& open, Rendering& rendering, const CodeState& code, Notice& notice);
 
-  /// Call several times a second. Returns whether anything has changed.
-  bool update(App& app, double time);
+  /// Call several times a second, whenever they may change. Returns whether anything has.
+  bool update(double time);
 
  private:
-  bool follow_shaders(App& app, double time);
-  bool follow_document(App& app, double time);
+  bool follow_shaders(double time);
+  bool follow_document(double time);
+  bool follow_missing_files();
 
-  std::filesystem::path shader_folder_;
+  OpenDocument& open_;
+  Rendering& rendering_;
+  const CodeState& code_;
+  Notice& notice_;
   size_t folder_stamp_;
   ChangeWatch shaders_;
   ChangeWatch document_;
   std::map<std::string, std::string> compiled_drafts_;
+  std::vector<std::filesystem::path> missing_;
 };
 
 }  // namespace cellsmith::editor

@@ -11,7 +11,7 @@ namespace {
 
 using editor::ChangeWatch;
 using editor::Drafts;
-using editor::Work;
+using editor::OpenDocument;
 
 TEST(ChangeWatch, SeesASaveThatKeepsTheSizeAndTheTime) {
   const ScratchFolder folder;
@@ -56,14 +56,14 @@ TEST(Drafts, NoticeAnOutsideChangeAndAreSavedWithTheFilesLineEnds) {
 
 TEST(Drafts, CountAsUnsavedWorkAndSurviveACrash) {
   const ScratchFolder folder;
-  Work work(document_with(R"({"source": "flat"})"));
-  work.drafts.edit(folder.write("a.glsl", "old"), "old", "new \xE9");
-  EXPECT_TRUE(work.unsaved());
-  editor::Autosave(folder / "recovery").flush(work, catalog());
-  EXPECT_EQ(editor::Autosave(folder / "recovery").leftovers().at(0).open(catalog()).drafts, work.drafts);
+  OpenDocument open(document_with(R"({"source": "flat"})"));
+  open.drafts.edit(folder.write("a.glsl", "old"), "old", "new \xE9");
+  EXPECT_TRUE(open.unsaved());
+  editor::Autosave(folder / "recovery").flush(open, catalog());
+  EXPECT_EQ(editor::Autosave(folder / "recovery").leftovers().at(0).open(catalog()).drafts, open.drafts);
 }
 
-class OpenDocument : public testing::Test {
+class FollowedFile : public testing::Test {
  protected:
   void write_seed(int seed) const {
     folder.write("d.cellsmith", fmt::format(R"({{"cellsmith": 1, "seed": {}, "layers": []}})", seed));
@@ -71,40 +71,40 @@ class OpenDocument : public testing::Test {
 
   ScratchFolder folder;
   std::filesystem::path file = folder.write("d.cellsmith", R"({"cellsmith": 1, "layers": []})");
-  Work work{load_document(file, catalog()), file};
+  OpenDocument open{load_document(file, catalog()), file};
 };
 
-TEST_F(OpenDocument, FollowsItsFileAsOneStepToUndo) {
+TEST_F(FollowedFile, FollowsItsFileAsOneStepToUndo) {
   write_seed(5);
-  EXPECT_TRUE(work.follow_file(catalog()));
-  EXPECT_EQ(work.document.seed, 5);
-  EXPECT_FALSE(work.unsaved());
-  work.undo();
-  EXPECT_EQ(work.document.seed, 0);
+  EXPECT_TRUE(open.follow_file(catalog()));
+  EXPECT_EQ(open.document.seed, 5);
+  EXPECT_FALSE(open.unsaved());
+  open.undo();
+  EXPECT_EQ(open.document.seed, 0);
 }
 
-TEST_F(OpenDocument, KeepsUnsavedChangesUntilTheUserChooses) {
-  work.document.seed = 1;
-  work.commit(catalog());
+TEST_F(FollowedFile, KeepsUnsavedChangesUntilTheUserChooses) {
+  open.document.seed = 1;
+  open.commit(catalog());
   write_seed(5);
-  EXPECT_FALSE(work.follow_file(catalog()));
-  EXPECT_TRUE(work.file_disputed());
-  EXPECT_EQ(work.document.seed, 1);
-  work.reload(catalog());
-  EXPECT_EQ(work.document.seed, 5);
-  EXPECT_FALSE(work.file_disputed());
+  EXPECT_FALSE(open.follow_file(catalog()));
+  EXPECT_TRUE(open.file_disputed());
+  EXPECT_EQ(open.document.seed, 1);
+  open.reload(catalog());
+  EXPECT_EQ(open.document.seed, 5);
+  EXPECT_FALSE(open.file_disputed());
 }
 
-TEST_F(OpenDocument, OutlivesABrokenFileAndADeletedOne) {
+TEST_F(FollowedFile, OutlivesABrokenFileAndADeletedOne) {
   folder.write("d.cellsmith", "{");
-  EXPECT_FALSE(work.follow_file(catalog()));
-  EXPECT_THAT(work.file_fault(), testing::HasSubstr("not JSON"));
+  EXPECT_FALSE(open.follow_file(catalog()));
+  EXPECT_THAT(open.file_fault(), testing::HasSubstr("not JSON"));
   write_seed(5);
-  EXPECT_TRUE(work.follow_file(catalog()));
-  EXPECT_FALSE(work.file_disputed());
+  EXPECT_TRUE(open.follow_file(catalog()));
+  EXPECT_FALSE(open.file_disputed());
   std::filesystem::remove(file);
-  EXPECT_FALSE(work.follow_file(catalog()));
-  EXPECT_TRUE(work.unsaved());
+  EXPECT_FALSE(open.follow_file(catalog()));
+  EXPECT_TRUE(open.unsaved());
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include "editor/model/export_plan.hpp"
 #include "editor/model/playback.hpp"
-#include "editor/ui/number_field.hpp"
-#include "editor/view/layer_thumbnails.hpp"
+#include "editor/model/value_spread.hpp"
+#include "editor/ui/number_input.hpp"
 #include "editor/view/pace.hpp"
 #include "support/files.hpp"
 
@@ -72,7 +72,7 @@ TEST(Pace, SettlesOnTheFinestLevelWithinTheBudget) {
 TEST(Histogram, CoversValuesPastOneAndItsBulkIgnoresAStray) {
   std::vector<float> values{3};
   for (int i = 0; i < 2000; ++i) values.push_back(0.25F + 0.25F * static_cast<float>(i) / 2000);
-  const Histogram histogram = histogram_of(values);
+  const Histogram histogram = histogram_of(ValueSpread(values));
   EXPECT_EQ(histogram.span, (Interval{0, 3}));
   EXPECT_NEAR(histogram.bulk.low, 0.25, 0.002);
   EXPECT_NEAR(histogram.bulk.high, 0.5, 0.002);
@@ -80,7 +80,7 @@ TEST(Histogram, CoversValuesPastOneAndItsBulkIgnoresAStray) {
   EXPECT_GT(histogram.bars[7], 0.9);
 }
 
-TEST(NumberField, ReadsNumbersAsPeopleTypeThem) {
+TEST(NumberInput, ReadsNumbersAsPeopleTypeThem) {
   EXPECT_EQ(ui::parse_number(" 0,5 "), 0.5);
   EXPECT_EQ(ui::parse_number("+.25"), 0.25);
   for (const char* text : {"", "nan", "inf", "1 2", "two"}) EXPECT_EQ(ui::parse_number(text), std::nullopt) << text;

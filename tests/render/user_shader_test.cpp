@@ -253,7 +253,7 @@ TEST_F(UserShaders, SeamsAndLoopsAreMeasured) {
 }
 
 TEST_F(UserShaders, TheStartersTileAndLoop) {
-  for (const char* name : {"assets/starters/source.glsl", "assets/starters/picture.frag"}) {
+  for (const char* name : {"assets/starters/source.glsl", "assets/starters/whole_shader.frag"}) {
     Document document = opened(embedded_file(name));
     document.size = {256, 256};
     const Continuity found = measure_continuity(renderer(), document);

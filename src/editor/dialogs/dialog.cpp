@@ -2,8 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "editor/app.hpp"
-#include "editor/ui/widgets.hpp"
+#include "editor/ui/footer.hpp"
 
 namespace cellsmith::editor {
 
@@ -12,35 +11,21 @@ void Dialog::close(std::function<void()> then) {
   then_ = std::move(then);
 }
 
-bool Dialog::draw_footer(const Footer& footer) {
-  const float width = ui::px(96);
-  ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ImGui::GetFrameHeight()});
-  ui::draw_text(footer.note, ui::item_min(), ui::item_max(), footer.fault ? ui::color::error : ui::color::faint);
-  ui::tooltip(footer.note_help.empty() ? footer.note : footer.note_help);
-  ImGui::SameLine();
-  if (ui::button({.label = "Cancel", .help = "Closes this and changes nothing (Escape).", .width = width})) close();
-  ImGui::SameLine();
-  ImGui::BeginDisabled(!footer.ready);
-  const bool pressed = ui::button({footer.verb, footer.help, ui::Icon::none, ui::Look::primary, width});
-  ImGui::EndDisabled();
-  return pressed;
+bool Dialog::confirmed(const Confirmation& confirmation) {
+  const std::optional<size_t> pressed =
+      ui::footer({.buttons{{"Cancel", "Closes this and changes nothing (Escape)."},
+                           {confirmation.verb, confirmation.help, ui::Icon::none, ui::Look::primary}},
+                  .note = confirmation.note,
+                  .note_help = confirmation.note_help,
+                  .fault = confirmation.fault,
+                  .ready = confirmation.ready});
+  if (pressed == 0) close();
+  return pressed == 1;
 }
 
-void Dialog::draw_front(App& app) {
-  if (app.dialogs.empty()) return;
-  // Drawing may open another dialog in front of this one.
-  const auto position = static_cast<std::ptrdiff_t>(app.dialogs.size() - 1);
-  Dialog& dialog = *app.dialogs.back();
-  dialog.draw_window(app);
-  if (!dialog.closing_) return;
-  const std::function<void()> then = std::move(dialog.then_);
-  app.dialogs.erase(app.dialogs.begin() + position);
-  if (then) app.attempt(then);
-}
-
-void Dialog::draw_window(App& app) {
+void Dialog::draw_window(DialogStack& dialogs) {
   const std::string id = "##" + title_;
-  // A field or a list that is open takes Escape for itself.
+  // An input or a list that is open takes Escape for itself.
   const bool escape_is_free = !ImGui::GetIO().WantTextInput && GImGui->OpenPopupStack.Size <= 1;
   if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
   const glm::vec2 window = ImGui::GetIO().DisplaySize;
@@ -64,7 +49,7 @@ void Dialog::draw_window(App& app) {
         (escape_is_free && ui::key_pressed(ImGuiKey_Escape)))
       close();
     ui::space(2);
-    draw(app);
+    draw(dialogs);
   }
   if (closing_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,28 +10,33 @@
 
 namespace cellsmith::editor {
 
-struct App;
+class DialogStack;
 
 /// A window in front of the rest, which takes all input until it closes. Escape closes it.
+///
+/// A dialog holds a copy of whatever it shows and hands its result to a callback, so nothing can change under it.
 class Dialog {
  public:
   /// `size` is at a scale of 1, and shrinks to fit. A height of 0 fits the contents.
   Dialog(std::string title, glm::vec2 size) : title_(std::move(title)), size_(size) {}
   virtual ~Dialog() = default;
 
-  /// Draws the last of the app's dialogs, if there is one.
-  static void draw_front(App& app);
+  const std::string& title() const { return title_; }
 
   /// Whether it has pictures still to draw.
   virtual bool busy() const { return false; }
 
+  /// Returns whether it has a use for a file that was dropped on the window.
+  virtual bool take_dropped(const std::filesystem::path& /*file*/) { return false; }
+
  protected:
-  virtual void draw(App& app) = 0;
+  /// It may open others in front of itself.
+  virtual void draw(DialogStack& dialogs) = 0;
 
   /// Closes the dialog at the end of the frame, and then runs `then`.
   void close(std::function<void()> then = {});
 
-  struct Footer {
+  struct Confirmation {
     std::string_view verb;  ///< On the button that confirms.
     std::string_view help;
     std::string_view note;  ///< Fills the line before the buttons.
@@ -39,11 +45,13 @@ class Dialog {
     bool ready = true;
   };
 
-  /// Ends the line with Cancel and a button that confirms. Returns whether that was pressed.
-  bool draw_footer(const Footer& footer);
+  /// A footer of Cancel and a button that confirms. Returns whether that was pressed.
+  bool confirmed(const Confirmation& confirmation);
 
  private:
-  void draw_window(App& app);
+  friend class DialogStack;
+
+  void draw_window(DialogStack& dialogs);
 
   std::string title_;
   glm::vec2 size_;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "cellsmith/document/limits.hpp"
-#include "editor/app.hpp"
+#include "editor/model/labels.hpp"
 #include "editor/ui/form.hpp"
 
 namespace cellsmith::editor {
@@ -33,10 +33,10 @@ bool segment_row(const char* label, const char* help, Item& value, std::span<con
   return true;
 }
 
-bool count_field(const char* name, const char* help, int& value, Interval range, std::optional<Interval> slider,
+bool count_input(const char* name, const char* help, int& value, Interval range, std::optional<Interval> slider,
                  float width) {
   double edited = value;
-  if (!ui::number_field({name, help, range, slider, true, width}, edited)) return false;
+  if (!ui::number_input({name, help, range, slider, true, width}, edited)) return false;
   value = static_cast<int>(edited);
   return true;
 }
@@ -87,7 +87,7 @@ void draw_target_row(ExportSettings& settings) {
 void draw_size_rows(ExportSettings& settings, const Document& document) {
   constexpr const char* size_help = "In pixels. The listed sizes keep the document's proportions.";
   const float width = ui::row_label("Size", size_help);
-  const float field = std::floor(width / 4);
+  const float quarter = std::floor(width / 4);
   constexpr int custom = -1;
   std::vector<int> widths{0, 256, 512, 1024, 2048, 4096, 8192, limits::image_side};
   const bool listed = settings.extent.height == 0 && std::ranges::count(widths, settings.width) > 0;
@@ -97,15 +97,15 @@ void draw_size_rows(ExportSettings& settings, const Document& document) {
     const glm::ivec2 size = export_size(document, {.width = each});
     return Choice{fmt::format("{} × {}", size.x, size.y)};
   };
-  if (value_list("Size", size_help, chosen, widths, describe_size, width - 2 * (field + gap()))) {
+  if (value_list("Size", size_help, chosen, widths, describe_size, width - 2 * (quarter + gap()))) {
     settings.width = chosen;
     settings.extent.height = 0;
   }
   glm::ivec2 size = export_size(document, settings);
   for (const int axis : {0, 1}) {
     ImGui::SameLine(0, gap());
-    if (!count_field(axis == 0 ? "across" : "down", axis == 0 ? "Pixels across." : "Pixels down.", size[axis],
-                     {1, limits::image_side}, std::nullopt, field))
+    if (!count_input(axis == 0 ? "across" : "down", axis == 0 ? "Pixels across." : "Pixels down.", size[axis],
+                     {1, limits::image_side}, std::nullopt, quarter))
       continue;
     settings.width = size.x;
     settings.extent.height = size.y;
@@ -167,7 +167,7 @@ void draw_series_rows(ExportExtent& extent) {
   const float width = ui::row_label("Frames", frames_help);
   const float half = std::floor((width - gap()) / 2);
   ImGui::BeginDisabled(extent.animation == Animation::still);
-  if (count_field("frames", frames_help, extent.frames, {1, limits::frames}, Interval{1, 64}, half)) extent.columns = 0;
+  if (count_input("frames", frames_help, extent.frames, {1, limits::frames}, Interval{1, 64}, half)) extent.columns = 0;
   ImGui::EndDisabled();
   ImGui::SameLine(0, gap());
   std::vector<int> divisors;
@@ -182,7 +182,7 @@ void draw_series_rows(ExportExtent& extent) {
   ImGui::EndDisabled();
 
   constexpr const char* seeds_help = "Makes a variant for each, as in 1..50 or 3, 7, 12. Empty for the document's own.";
-  ui::text_field("seeds", seeds_help, extent.seeds, ui::row_label("Seeds", seeds_help));
+  ui::text_input("seeds", seeds_help, extent.seeds, ui::row_label("Seeds", seeds_help));
   if (extent.seeds.empty() && !ImGui::IsItemActive())
     ui::draw_text("The document's, or a list such as 1..50", ui::item_min() + ui::px(8, 0), ui::item_max(),
                   ui::color::faint);

@@ -1,10 +1,13 @@
+#include "editor/dialogs/file_browser.hpp"
+
 #include <algorithm>
 #include <tuple>
 
 #include "base/platform.hpp"
 #include "base/words.hpp"
-#include "editor/app.hpp"
-#include "editor/dialogs/dialogs.hpp"
+#include "cellsmith/base/error.hpp"
+#include "editor/dialogs/dialog_stack.hpp"
+#include "editor/model/labels.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -34,16 +37,23 @@ Wording wording_of(Browse purpose) {
   return {"Choose a folder", "Choose", "Takes the folder named above, or else the one that is shown."};
 }
 
-/// The caret stays in the name field. Up and Down walk the list from there, and Enter opens what is named.
+/// The caret stays in the name input. Up and Down walk the list from there, and Enter opens what is named.
 class FileBrowser : public Dialog {
  public:
-  FileBrowser(Browse purpose, const fs::path& folder, std::string name, std::function<void(const fs::path&)> chosen)
-      : Dialog(wording_of(purpose).title, {680, 520}),
-        purpose_(purpose),
-        name_(std::move(name)),
+  FileBrowser(BrowseRequest request, std::function<void(const fs::path&)> chosen)
+      : Dialog(request.title.empty() ? wording_of(request.purpose).title : request.title, {680, 520}),
+        purpose_(request.purpose),
+        name_(std::move(request.name)),
+        check_(std::move(request.check)),
         chosen_(std::move(chosen)) {
     std::error_code ignored;
-    enter(is_folder(folder) ? fs::absolute(folder, ignored) : fs::current_path(ignored));
+    enter(is_folder(request.folder) ? fs::absolute(request.folder, ignored) : fs::current_path(ignored));
+  }
+
+  bool take_dropped(const fs::path& file) override {
+    if (purpose_ == Browse::save || (purpose_ == Browse::folder && !is_folder(file))) return false;
+    dropped_ = file;
+    return true;
   }
 
  private:
@@ -85,7 +95,7 @@ class FileBrowser : public Dialog {
   fs::path named_path() const { return folder_ / expand_home(name_); }
 
   /// Enters the folder that is named, or else chooses what is. `choose` takes a folder itself.
-  void submit(App& app, bool choose) {
+  void submit(DialogStack& dialogs, bool choose) {
     fs::path path = named_path().lexically_normal();
     refocus_ = true;
     const bool wants_folder = purpose_ == Browse::folder;
@@ -96,17 +106,27 @@ class FileBrowser : public Dialog {
     std::error_code ignored;
     if (purpose_ == Browse::save && !is_listed(path)) path += fs::path(kept_name_).extension();
     if (purpose_ == Browse::open && !is_listed(path) && !fs::exists(path, ignored)) path += ".cellsmith";
-    const auto finish = [chosen = chosen_, path] { chosen(path); };
-    if (reads() && !fs::exists(path, ignored)) {
-      problem_ = "There is no file called " + in_quotes(path.filename().string()) + " there.";
-    } else if (purpose_ == Browse::save && !is_folder(path.parent_path())) {
-      problem_ = "There is no folder " + in_quotes(path.parent_path().string()) + ".";
-    } else if (purpose_ == Browse::save && fs::exists(path, ignored)) {
-      app.dialogs.push_back(question_dialog("Replace the file?", path.string() + " exists already.",
-                                            {{"Replace", [this, finish] { close(finish); }}, {"Cancel", {}}}));
-    } else {
-      close(finish);
+    problem_ = objection_to(path);
+    if (!problem_.empty()) return;
+    const auto finish = [this, path] { close([chosen = chosen_, path] { chosen(path); }); };
+    if (purpose_ != Browse::save || !fs::exists(path, ignored)) return finish();
+    dialogs.ask_to_overwrite(path.string() + " exists already.", finish);
+  }
+
+  /// Empty if the path can be chosen.
+  std::string objection_to(const fs::path& path) const {
+    if (std::error_code ignored; reads() && !fs::exists(path, ignored))
+      return "There is no file called " + in_quotes(path.filename().string()) + " there.";
+    if (purpose_ == Browse::shader && !is_listed(path))
+      return in_quotes(path.filename().string()) + " is not a shader file, such as a .glsl or a .frag.";
+    if (purpose_ == Browse::save && !is_folder(path.parent_path()))
+      return "There is no folder " + in_quotes(path.parent_path().string()) + ".";
+    try {
+      if (check_) check_(path);
+    } catch (const Error& error) {
+      return as_sentence(error.what());
     }
+    return {};
   }
 
   void make_folder() {
@@ -123,7 +143,7 @@ class FileBrowser : public Dialog {
     refocus_ = true;
   }
 
-  void draw_list(App& app) {
+  void draw_list(DialogStack& dialogs) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::color::well);
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, ui::px(6));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui::px(6, 6));
@@ -146,7 +166,7 @@ class FileBrowser : public Dialog {
     ImGui::EndChild();
     ImGui::PopStyleVar(3);
     ImGui::PopStyleColor();
-    if (opened) submit(app, false);
+    if (opened) submit(dialogs, false);
   }
 
   static void draw_entry(const Entry& entry, bool selected) {
@@ -158,19 +178,19 @@ class FileBrowser : public Dialog {
     ui::draw_text(entry.name, ui::item_min() + ui::px(30, 0), ui::item_max(), ui::color::text);
   }
 
-  static int walk_list(ImGuiInputTextCallbackData* field) {
-    auto& self = *static_cast<FileBrowser*>(field->UserData);
+  static int walk_list(ImGuiInputTextCallbackData* typing) {
+    auto& self = *static_cast<FileBrowser*>(typing->UserData);
     if (self.entries_.empty()) return 0;
-    self.selected_ = std::clamp(self.selected_ + (field->EventKey == ImGuiKey_UpArrow ? -1 : 1), 0,
+    self.selected_ = std::clamp(self.selected_ + (typing->EventKey == ImGuiKey_UpArrow ? -1 : 1), 0,
                                 static_cast<int>(self.entries_.size()) - 1);
     self.reveal_ = true;
-    field->DeleteChars(0, field->BufTextLen);
-    field->InsertChars(0, self.entries_[self.selected_].name.c_str());
-    field->SelectAll();
+    typing->DeleteChars(0, typing->BufTextLen);
+    typing->InsertChars(0, self.entries_[self.selected_].name.c_str());
+    typing->SelectAll();
     return 0;
   }
 
-  void draw(App& app) override {
+  void draw(DialogStack& dialogs) override {
     if (ui::icon_button("parent", ui::Icon::up, "Goes to the folder that holds this one."))
       enter(folder_.parent_path());
     ImGui::SameLine();
@@ -178,7 +198,7 @@ class FileBrowser : public Dialog {
     ImGui::SameLine();
     ImGui::Dummy({ui::available().x, ImGui::GetFrameHeight()});
     ui::draw_text(folder_.string(), ui::item_min() + ui::px(4, 0), ui::item_max(), ui::color::label);
-    draw_list(app);
+    draw_list(dialogs);
 
     ui::space(0);
     if (std::exchange(refocus_, false)) ImGui::SetKeyboardFocusHere();
@@ -189,7 +209,11 @@ class FileBrowser : public Dialog {
                                                   flags, walk_list, this);
     ui::context().fonts.require(name_);
     ui::landmark("name");
-    if (entered) submit(app, false);
+    if (!dropped_.empty()) {
+      name_ = std::exchange(dropped_, {}).string();
+      submit(dialogs, true);
+    }
+    if (entered) submit(dialogs, false);
     if (ui::key_pressed(ImGuiKey_Escape)) close();
 
     if (!reads()) {
@@ -197,13 +221,15 @@ class FileBrowser : public Dialog {
       ImGui::SameLine();
     }
     const Wording words = wording_of(purpose_);
-    if (draw_footer({.verb = words.verb, .help = words.help, .note = problem_, .fault = true})) submit(app, true);
+    if (confirmed({.verb = words.verb, .help = words.help, .note = problem_, .fault = true})) submit(dialogs, true);
   }
 
   Browse purpose_;
   std::string name_;
   std::string kept_name_ = name_;  ///< Comes back after a folder's name has been used to enter it.
+  std::function<void(const fs::path&)> check_;
   std::function<void(const fs::path&)> chosen_;
+  fs::path dropped_;
   fs::path folder_;
   std::vector<Entry> entries_;
   std::string problem_;
@@ -214,9 +240,8 @@ class FileBrowser : public Dialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> file_browser(Browse purpose, const fs::path& folder, std::string name,
-                                     std::function<void(const fs::path&)> chosen) {
-  return std::make_unique<FileBrowser>(purpose, folder, std::move(name), std::move(chosen));
+std::unique_ptr<Dialog> file_browser(BrowseRequest request, std::function<void(const fs::path&)> chosen) {
+  return std::make_unique<FileBrowser>(std::move(request), std::move(chosen));
 }
 
 }  // namespace cellsmith::editor

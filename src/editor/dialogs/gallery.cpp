@@ -1,9 +1,9 @@
+#include "editor/dialogs/gallery.hpp"
+
 #include <stb_image.h>
 
 #include "base/embedded.hpp"
 #include "cellsmith/document/presets.hpp"
-#include "editor/actions.hpp"
-#include "editor/dialogs/dialogs.hpp"
 #include "editor/ui/picture_card.hpp"
 
 namespace cellsmith::editor {
@@ -24,7 +24,8 @@ ui::Picture load_thumbnail(const std::string& preset) {
 
 class Gallery : public Dialog {
  public:
-  explicit Gallery(const Catalog& catalog) : Dialog("Gallery", {1240, 850}) {
+  Gallery(const Catalog& catalog, std::function<void(const std::string&)> chosen)
+      : Dialog("Gallery", {1240, 850}), chosen_(std::move(chosen)) {
     for (const std::string& name : preset_names())
       presets_.push_back({name, load_preset(name, catalog), load_thumbnail(name)});
   }
@@ -36,7 +37,7 @@ class Gallery : public Dialog {
     ui::Picture thumbnail;
   };
 
-  void draw(App& app) override {
+  void draw(DialogStack& /*dialogs*/) override {
     ImGui::BeginChild("presets");
     const float gap = ui::px(10);
     const int columns = std::max(1, static_cast<int>((ui::available().x + gap) / ui::px(164)));
@@ -45,18 +46,21 @@ class Gallery : public Dialog {
       const Preset& preset = presets_[i];
       if (i % columns != 0) ImGui::SameLine(0, gap);
       if (ui::picture_card(preset.name, preset.thumbnail, side, preset.document.name)) {
-        close([&app, input = "preset:" + preset.name] { open_input(app, input); });
+        close([chosen = chosen_, name = preset.name] { chosen(name); });
       }
       ui::tooltip(preset.document.description);
     }
     ImGui::EndChild();
   }
 
+  std::function<void(const std::string&)> chosen_;
   std::vector<Preset> presets_;
 };
 
 }  // namespace
 
-std::unique_ptr<Dialog> gallery_dialog(const App& app) { return std::make_unique<Gallery>(app.catalog()); }
+std::unique_ptr<Dialog> gallery_dialog(const Catalog& catalog, std::function<void(const std::string&)> chosen) {
+  return std::make_unique<Gallery>(catalog, std::move(chosen));
+}
 
 }  // namespace cellsmith::editor

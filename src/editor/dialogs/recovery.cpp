@@ -1,6 +1,10 @@
+#include "editor/dialogs/recovery.hpp"
+
+#include <fmt/format.h>
+
 #include "cellsmith/base/error.hpp"
-#include "editor/actions.hpp"
-#include "editor/dialogs/dialogs.hpp"
+#include "editor/model/labels.hpp"
+#include "editor/model/missing_files.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -15,16 +19,27 @@ std::string age_of(const Leftover& leftover) {
   return minutes < 48 * 60 ? fmt::format("{} hours ago", minutes / 60) : fmt::format("{} days ago", minutes / 60 / 24);
 }
 
+std::string detail_of(const Leftover& leftover, const OpenDocument& open, const Catalog& catalog) {
+  std::string detail = "Changed " + age_of(leftover);
+  if (open.file_disputed() && open.origin().text) detail += "  ·  its file has changed since";
+  if (const auto missing = missing_files(open.document, catalog); !missing.empty())
+    detail += "  ·  " + missing_label(missing);
+  return detail;
+}
+
 class Recovery : public Dialog {
  public:
-  Recovery(std::vector<Leftover> leftovers, const Catalog& catalog) : Dialog("Recover unsaved work", {560, 0}) {
+  using Chosen = std::function<void(const std::shared_ptr<Leftover>&)>;
+
+  Recovery(std::vector<Leftover> leftovers, const Catalog& catalog, Chosen chosen)
+      : Dialog("Recover unsaved work", {620, 0}), chosen_(std::move(chosen)) {
     for (Leftover& leftover : leftovers) {
       Entry& entry = entries_.emplace_back(Entry{std::make_shared<Leftover>(std::move(leftover))});
       try {
-        entry.work = entry.leftover->open(catalog);
-        entry.detail = "Changed " + age_of(*entry.leftover);
+        const OpenDocument open = entry.leftover->open(catalog);
+        entry = {entry.leftover, open.title(), detail_of(*entry.leftover, open, catalog), open.file().string(), true};
       } catch (const Error& error) {
-        entry.detail = error.what();
+        entry = {entry.leftover, "This copy cannot be opened", error.what(), error.what(), false};
       }
     }
   }
@@ -32,41 +47,34 @@ class Recovery : public Dialog {
  private:
   struct Entry {
     std::shared_ptr<Leftover> leftover;
-    std::optional<Work> work;
+    std::string title;
     std::string detail;
+    std::string help;
+    bool opens = false;
   };
 
-  /// The old copy goes only once this window has written its own.
-  static void recover(App& app, const Work& work, const std::shared_ptr<Leftover>& leftover) {
-    guard_unsaved(app, [&app, work, leftover] {
-      adopt(app, work);
-      if (app.attempt([&] { app.autosave.flush(app.work, app.catalog()); })) leftover->discard();
-    });
-  }
-
   /// Returns whether it was discarded.
-  bool draw_entry(App& app, const Entry& entry) {
-    const float width = ui::px(90);
+  bool draw_entry(const Entry& entry) {
+    const float width = ui::px(96);
     ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ui::px(40)});
-    ui::draw_text(entry.work ? entry.work->title() : "This copy cannot be opened", ui::item_min(),
-                  ui::item_max() - ui::px(0, 20), ui::color::text);
+    ui::draw_text(entry.title, ui::item_min(), ui::item_max() - ui::px(0, 20), ui::color::text);
     ui::draw_text(entry.detail, ui::item_min() + ui::px(0, 18), ui::item_max(), ui::color::faint, 0,
                   ui::context().fonts.small());
-    ui::tooltip(entry.work ? entry.work->file().string() : entry.detail);
+    ui::tooltip(entry.help);
     ImGui::SameLine();
     const bool discarded = ui::button({.label = "Discard", .help = "Deletes this copy for good.", .width = width});
-    if (entry.work) {
+    if (entry.opens) {
       ImGui::SameLine();
       if (ui::button({"Recover", "Opens it as unsaved work. Your own file is not touched until you save.",
                       ui::Icon::none, ui::Look::primary, width})) {
-        close([&app, work = *entry.work, leftover = entry.leftover] { recover(app, work, leftover); });
+        close([chosen = chosen_, leftover = entry.leftover] { chosen(leftover); });
       }
     }
     if (discarded) entry.leftover->discard();
     return discarded;
   }
 
-  void draw(App& app) override {
+  void draw(DialogStack& /*dialogs*/) override {
     ui::paragraph(
         "Cellsmith stopped before this work was saved. Whatever you leave here stays under File, Recover unsaved "
         "work.");
@@ -74,19 +82,20 @@ class Recovery : public Dialog {
     int number = 0;
     std::erase_if(entries_, [&](const Entry& entry) {
       const ui::Scope scope(std::to_string(number++));
-      return draw_entry(app, entry);
+      return draw_entry(entry);
     });
     if (entries_.empty()) close();
   }
 
+  Chosen chosen_;
   std::vector<Entry> entries_;
 };
 
 }  // namespace
 
-std::unique_ptr<Dialog> recovery_dialog(const App& app) {
-  std::vector<Leftover> leftovers = app.autosave.leftovers();
-  return leftovers.empty() ? nullptr : std::make_unique<Recovery>(std::move(leftovers), app.catalog());
+std::unique_ptr<Dialog> recovery_dialog(std::vector<Leftover> leftovers, const Catalog& catalog,
+                                        std::function<void(const std::shared_ptr<Leftover>&)> chosen) {
+  return std::make_unique<Recovery>(std::move(leftovers), catalog, std::move(chosen));
 }
 
 }  // namespace cellsmith::editor

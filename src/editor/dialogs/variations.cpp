@@ -1,11 +1,12 @@
-#include "document/variations.hpp"
+#include "editor/dialogs/variations.hpp"
 
 #include <random>
 
-#include "editor/app.hpp"
-#include "editor/dialogs/dialogs.hpp"
+#include "document/variations.hpp"
+#include "editor/dialogs/dialog_stack.hpp"
 #include "editor/model/clock.hpp"
-#include "editor/ui/number_field.hpp"
+#include "editor/model/missing_files.hpp"
+#include "editor/ui/number_input.hpp"
 #include "editor/ui/picture_card.hpp"
 
 namespace cellsmith::editor {
@@ -20,10 +21,17 @@ constexpr LitView swatch_view{.shape = Shape::plane, .orbit{0, 24}, .zoom = 1.3F
 
 class Variations : public Dialog {
  public:
-  explicit Variations(App& app)
+  using Chosen = std::function<void(const Document&)>;
+
+  Variations(Rendering& rendering, Document original, size_t layer, Moment moment, Chosen chosen)
       : Dialog("Variations", {980, 830}),
-        material_(app.renderer.pipeline(), fit_within(app.work.document.size, picture_side)),
-        lit_(app.renderer.pipeline()) {}
+        rendering_(rendering),
+        original_(std::move(original)),
+        layer_(layer),
+        moment_(moment),
+        chosen_(std::move(chosen)),
+        material_(rendering.pipeline(), fit_within(original_.size, picture_side)),
+        lit_(rendering.pipeline()) {}
 
   bool busy() const override { return drawn_ < variants_.size(); }
 
@@ -33,15 +41,15 @@ class Variations : public Dialog {
     ui::Picture picture;
   };
 
-  void draw(App& app) override {
+  void draw(DialogStack& dialogs) override {
     const std::array<Choice, 2> scopes{{{"Whole material", "Varies every layer."},
-                                        {"Selected layer", "Varies only " + app.work.selected_layer()->name + "."}}};
+                                        {"Selected layer", "Varies only " + original_.layers.at(layer_).name + "."}}};
     bool changed = ui::segments(scopes, one_layer_);
     ImGui::SameLine(0, ui::px(24));
     ImGui::AlignTextToFramePadding();
     ui::text("Strength", ui::color::label);
     ImGui::SameLine();
-    changed |= ui::number_field(
+    changed |= ui::number_input(
         {.name = "strength", .help = "How far they stray. At 0 only the seeds change.", .width = ui::px(200)},
         strength_);
     const ui::Button more{"More", "Shows another twelve.", ui::Icon::dice};
@@ -55,20 +63,21 @@ class Variations : public Dialog {
       started_ = false;
     }
     ui::space(4);
-    if (!app.attempt([&] { render_some(app); })) close();
-    draw_grid(app);
+    // Variations keep the structure, so the original's programs serve them all.
+    compiled_ = compiled_ || rendering_.ready_for(drawable(original_, rendering_.catalog()), true);
+    if (compiled_ && !dialogs.attempt([&] { render_some(); })) close();
+    draw_grid();
   }
 
-  void render_some(App& app) {
+  void render_some() {
     for (const double deadline = now() + 0.03; busy() && now() < deadline;) {
       if (!std::exchange(started_, true)) {
-        const auto layer = one_layer_ != 0 ? std::optional(app.work.selected) : std::nullopt;
-        next_ = vary(app.work.document, layer, strength_, seed_ + static_cast<unsigned>(drawn_), app.catalog());
-        Document draft = next_;
+        const auto layer = one_layer_ != 0 ? std::optional(layer_) : std::nullopt;
+        next_ = vary(original_, layer, strength_, seed_ + static_cast<unsigned>(drawn_), rendering_.catalog());
+        Document draft = drawable(next_, rendering_.catalog());
         draft.samples = 1;
-        material_.start(
-            draft, all_maps,
-            {.moment = app.moment(), .tile_size{picture_side, 66}, .relief_width = 131, .keep_fields = true});
+        material_.start(draft, all_maps,
+                        {.moment = moment_, .tile_size{picture_side, 66}, .relief_width = 131, .keep_fields = true});
       }
       const bool baked = material_.step();
       glFinish();
@@ -81,7 +90,7 @@ class Variations : public Dialog {
     }
   }
 
-  void draw_grid(App& app) {
+  void draw_grid() {
     const float gap = ui::px(8);
     const glm::vec2 fits = (ui::available() + gap) / glm::vec2(columns, rows) - gap;
     const float side = std::floor(std::min(fits.x, fits.y));
@@ -90,17 +99,23 @@ class Variations : public Dialog {
       const Variant& variant = variants_[i];
       ImGui::SetCursorScreenPos(corner + (side + gap) * glm::vec2(glm::ivec2(i % columns, i / columns)));
       if (ui::picture_card(std::to_string(i), variant.picture, side) && variant.picture) {
-        close([&app, document = variant.document] { app.work.document = document; });
+        close([chosen = chosen_, document = variant.document] { chosen(document); });
       }
       ui::tooltip("Click to take this one. Undo brings yours back.");
     }
   }
 
+  Rendering& rendering_;
+  Document original_;
+  size_t layer_;
+  Moment moment_;
+  Chosen chosen_;
   BakedMaterial material_;
   LitPass lit_;
   std::array<Variant, columns * rows> variants_;
   Document next_;
   size_t drawn_ = 0;
+  bool compiled_ = false;
   bool started_ = false;
   int one_layer_ = 0;
   double strength_ = 0.6;
@@ -109,6 +124,9 @@ class Variations : public Dialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> variations_dialog(App& app) { return std::make_unique<Variations>(app); }
+std::unique_ptr<Dialog> variations_dialog(Rendering& rendering, Document original, size_t layer, Moment moment,
+                                          std::function<void(const Document&)> chosen) {
+  return std::make_unique<Variations>(rendering, std::move(original), layer, moment, std::move(chosen));
+}
 
 }  // namespace cellsmith::editor

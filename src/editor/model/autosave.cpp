@@ -16,24 +16,29 @@ fs::path lock_of(fs::path copy) { return copy.replace_extension(".lock"); }
 /// Holds the path of the file that the work belongs to, and is empty for work that has none.
 fs::path origin_of(fs::path copy) { return copy.replace_extension(".origin"); }
 
+/// Holds `Origin::text`. Where it is absent, as beside the copies of release 1, that is not known.
+fs::path base_of(fs::path copy) { return copy.replace_extension(".base"); }
+
 fs::path drafts_of(fs::path copy) { return copy.replace_extension(".drafts"); }
 
 void remove_files(const fs::path& copy) {
   std::error_code ignored;
-  for (const fs::path& file : {copy, origin_of(copy), drafts_of(copy), lock_of(copy)}) fs::remove(file, ignored);
+  for (const fs::path& file : {copy, origin_of(copy), base_of(copy), drafts_of(copy), lock_of(copy)})
+    fs::remove(file, ignored);
 }
 
 }  // namespace
 
 Leftover::Leftover(fs::path copy, FileLock lock) : copy_(std::move(copy)), lock_(std::move(lock)) {}
 
-Work Leftover::open(const Catalog& catalog) const {
-  const bool has_origin = fs::exists(origin_of(copy_));
-  Work work =
-      Work::recovered(load_document(copy_, catalog), has_origin ? read_file(origin_of(copy_), limits::file_bytes) : "");
+OpenDocument Leftover::open(const Catalog& catalog) const {
+  Origin origin;
+  if (fs::exists(origin_of(copy_))) origin.file = read_file(origin_of(copy_), limits::file_bytes);
+  if (fs::exists(base_of(copy_))) origin.text = read_file(base_of(copy_), limits::file_bytes);
+  OpenDocument open = OpenDocument::recovered(load_document(copy_, catalog), std::move(origin), catalog);
   if (fs::exists(drafts_of(copy_)))
-    work.drafts = Drafts::from_bytes(read_file(drafts_of(copy_), 16 * limits::shader_bytes));
-  return work;
+    open.drafts = Drafts::from_bytes(read_file(drafts_of(copy_), 16 * limits::shader_bytes));
+  return open;
 }
 
 void Leftover::discard() const { remove_files(copy_); }
@@ -49,30 +54,36 @@ Autosave::~Autosave() {
   if (!written_) discard();
 }
 
-void Autosave::update(const Work& work, const Catalog& catalog, double time) {
-  if (!work.unsaved()) {
+void Autosave::update(const OpenDocument& open, const Catalog& catalog, double time) {
+  if (!open.unsaved()) {
     if (lock_) discard();
     return;
   }
-  if (written_ == work.document && written_drafts_ == work.drafts) return;
+  if (written_ && written_->document == open.document && written_->drafts == open.drafts &&
+      written_->origin == open.origin())
+    return;
   // The clock starts at the first change, so that a long drag is saved as it goes.
   if (!due_) due_ = time + delay;
   if (time < *due_) return;
   due_.reset();
-  flush(work, catalog);
+  flush(open, catalog);
 }
 
-void Autosave::flush(const Work& work, const Catalog& catalog) {
-  if (!work.unsaved()) return;
+void Autosave::flush(const OpenDocument& open, const Catalog& catalog) {
+  if (!open.unsaved()) return;
   std::error_code ignored;
   fs::create_directories(folder_, ignored);
   if (!lock_) lock_ = FileLock::acquire(lock_of(copy_));
   if (!lock_) fail("cannot autosave: the folder {} cannot be written", folder_.string());
-  write_file(origin_of(copy_), work.file().string());
-  write_file(drafts_of(copy_), work.drafts.to_bytes());
-  save_document(work.document, copy_, catalog);
-  written_ = work.document;
-  written_drafts_ = work.drafts;
+  // The base goes first and comes back last, so that a crash in between leaves a copy that asks before it overwrites.
+  const bool new_origin = !written_ || written_->origin != open.origin();
+  if (new_origin) fs::remove(base_of(copy_), ignored);
+  write_file(origin_of(copy_), open.file().string());
+  write_file(drafts_of(copy_), open.drafts.to_bytes());
+  save_document(open.document, copy_, catalog);
+  if (const std::optional<std::string>& text = open.origin().text; new_origin && text)
+    write_file(base_of(copy_), *text);
+  written_ = {open.document, open.drafts, open.origin()};
 }
 
 void Autosave::discard() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/platform.hpp"
-#include "editor/model/work.hpp"
+#include "editor/model/open_document.hpp"
 
 namespace cellsmith::editor {
 
@@ -11,7 +11,7 @@ class Leftover {
   Leftover(std::filesystem::path copy, FileLock lock);
 
   /// Throws Error if the copy cannot be read.
-  Work open(const Catalog& catalog) const;
+  OpenDocument open(const Catalog& catalog) const;
 
   /// Deletes the copy.
   void discard() const;
@@ -36,10 +36,10 @@ class Autosave {
   ~Autosave();
 
   /// Call often. Writes the copy when one is due, and deletes it once the work is saved. Throws Error.
-  void update(const Work& work, const Catalog& catalog, double time);
+  void update(const OpenDocument& open, const Catalog& catalog, double time);
 
   /// Brings the copy up to date now.
-  void flush(const Work& work, const Catalog& catalog);
+  void flush(const OpenDocument& open, const Catalog& catalog);
 
   /// Deletes the copy, for work that the user gave up.
   void discard();
@@ -48,11 +48,16 @@ class Autosave {
   std::vector<Leftover> leftovers() const;
 
  private:
+  struct Written {
+    Document document;
+    Drafts drafts;
+    Origin origin;
+  };
+
   std::filesystem::path folder_;
   std::filesystem::path copy_;
   std::optional<FileLock> lock_;
-  Drafts written_drafts_;
-  std::optional<Document> written_;
+  std::optional<Written> written_;
   std::optional<double> due_;
 };
 

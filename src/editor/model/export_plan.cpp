@@ -5,6 +5,9 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "editor/model/labels.hpp"
+#include "editor/model/missing_files.hpp"
+#include "export/input_guard.hpp"
 #include "render/rect.hpp"
 
 namespace cellsmith::editor {
@@ -28,6 +31,12 @@ ExportPlan plan_export(const Document& document, const ExportSettings& settings,
                                 settings.format, settings.height_format, settings.maps};
   plan.outputs = plan_files(plan.document, request, series_of(settings.extent), {settings.dither, settings.recipe});
   return plan;
+}
+
+void check_export(const ExportPlan& plan, const ShaderLibrary& library, const std::filesystem::path& own_file) {
+  if (const auto missing = missing_files(plan.document, library.catalog()); !missing.empty())
+    fail("nothing can be exported while {}", missing_label(missing));
+  refuse_to_replace_inputs(plan.outputs, plan.document, library, own_file);
 }
 
 glm::ivec2 export_size(const Document& document, const ExportSettings& settings) {

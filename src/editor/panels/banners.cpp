@@ -1,5 +1,8 @@
-#include "editor/panels/panels.hpp"
-#include "editor/shader_actions.hpp"
+#include "editor/panels/banners.hpp"
+
+#include "editor/model/labels.hpp"
+#include "editor/model/missing_files.hpp"
+#include "editor/model/shader_faults.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -44,44 +47,51 @@ std::optional<size_t> draw_banner(const Area& viewport, const Banner& banner) {
   return pressed;
 }
 
-/// Without what goes without saying here: the opening words, and the folders of the files that the layers use.
-std::string shortened(std::string message, const App& app) {
-  constexpr std::string_view opening = "a shader does not compile:\n";
-  if (message.starts_with(opening)) message.erase(0, opening.size());
-  for (const Layer& layer : app.work.document.layers) {
-    const std::string folder = std::filesystem::path(layer.noise.source).remove_filename().string();
-    for (size_t at = message.find(folder); folder.size() > 1 && at != std::string::npos; at = message.find(folder, at))
-      message.erase(at, folder.size());
-  }
-  return message;
-}
-
-void draw_file_banner(App& app) {
-  Work& work = app.work;
-  const std::string name = work.file().filename().string();
-  Banner banner{"changed", name + " has changed outside", work.file_fault(), ImGui::GetFont()};
+void draw_file_banner(const Area& viewport, OpenDocument& open, const Catalog& catalog, DialogStack& dialogs) {
+  const std::string title =
+      open.file().filename().string() + (open.origin().text ? " has changed outside" : " may have changed outside");
+  Banner banner{"changed", title, open.file_fault(), ImGui::GetFont()};
   banner.buttons = {{"Keep mine", "Goes on with what is open here. Saving will replace the file."}};
-  if (work.file_fault().empty()) {
+  if (open.file_fault().empty()) {
     banner.text = "You have unsaved changes here too. If you load the file, Undo brings them back.";
     banner.buttons.push_back({"Load it", "Shows what the file holds now."});
   }
-  const std::optional<size_t> pressed = draw_banner(app.viewport, banner);
-  if (pressed == 0) work.overrule_file();
-  if (pressed == 1) app.attempt([&] { work.reload(app.catalog()); });
+  const std::optional<size_t> pressed = draw_banner(viewport, banner);
+  if (pressed == 0) open.overrule_file();
+  if (pressed == 1) dialogs.attempt([&] { open.reload(catalog); });
+}
+
+void draw_missing_banner(const Area& viewport, const std::vector<std::filesystem::path>& missing,
+                         const SourceActions& sources) {
+  const Banner banner{"missing",
+                      missing_label(missing),
+                      "It was in " + missing.front().parent_path().string() +
+                          ". What needs it is left out of the picture, and keeps its values.",
+                      ImGui::GetFont(),
+                      {{"Find the file…", "Asks where it is now. You can also drop it on the window."}}};
+  if (draw_banner(viewport, banner)) sources.find_missing(missing.front());
+}
+
+void draw_fault_banner(const Area& viewport, const Document& document, const Rendering& rendering,
+                       const SourceActions& sources) {
+  const Banner banner{
+      "error",
+      rendering.preview().material() == nullptr ? "There is no picture yet" : "Showing the last good picture",
+      short_messages(rendering.faults(), document),
+      ui::context().fonts.monospaced(),
+      {{"Show the code", "Opens the code panel at the fault."}}};
+  if (draw_banner(viewport, banner)) sources.show_in_code(rendering.faults());
 }
 
 }  // namespace
 
-void draw_banners(App& app) {
-  ui::move_cursor(app.viewport.corner + px(12));
-  if (app.work.file_disputed()) draw_file_banner(app);
-  if (app.error().empty()) return;
-  const Banner banner{"error",
-                      app.preview.material() == nullptr ? "There is no picture yet" : "Showing the last good picture",
-                      shortened(app.error(), app),
-                      ui::context().fonts.monospaced(),
-                      {{"Show the code", "Opens the code panel at the fault."}}};
-  if (draw_banner(app.viewport, banner)) show_error_in_code(app, app.error());
+void draw_banners(const Area& viewport, OpenDocument& open, const Rendering& rendering, const SourceActions& sources,
+                  DialogStack& dialogs) {
+  ui::move_cursor(viewport.corner + px(12));
+  if (open.file_disputed()) draw_file_banner(viewport, open, rendering.catalog(), dialogs);
+  if (const auto missing = missing_files(open.document, rendering.catalog()); !missing.empty())
+    draw_missing_banner(viewport, missing, sources);
+  if (!rendering.faults().empty()) draw_fault_banner(viewport, open.document, rendering, sources);
 }
 
 }  // namespace cellsmith::editor

@@ -1,7 +1,8 @@
+#include "editor/panels/code.hpp"
+
 #include "cellsmith/base/error.hpp"
 #include "editor/model/clock.hpp"
-#include "editor/panels/panels.hpp"
-#include "editor/shader_actions.hpp"
+#include "editor/model/shader_faults.hpp"
 #include "editor/ui/widgets.hpp"
 #include "glsl/library/user_files.hpp"
 
@@ -13,9 +14,8 @@ using ui::px;
 bool is_users(const std::string& path) { return std::filesystem::path(path).is_absolute(); }
 
 /// Nothing for a file that cannot be read.
-std::optional<std::string> text_at(App& app, const std::string& path) {
-  const ShaderLibrary& library = app.renderer.pipeline().library();
-  if (const Drafts::Draft* draft = app.work.drafts.find(path)) return draft->text;
+std::optional<std::string> text_at(const std::string& path, const Drafts& drafts, const ShaderLibrary& library) {
+  if (const Drafts::Draft* draft = drafts.find(path)) return draft->text;
   if (const std::string* built_in = library.find(path)) return *built_in;
   try {
     return library.user_files().saved_text(path);
@@ -24,34 +24,34 @@ std::optional<std::string> text_at(App& app, const std::string& path) {
   }
 }
 
-void draw_file_choice(App& app, const std::vector<std::string>& files, float width) {
+void draw_file_choice(const CodePanel& panel, const std::vector<std::string>& files, float width) {
   std::vector<Choice> choices;
   for (const std::string& path : files) {
     const std::string name = is_users(path) ? std::filesystem::path(path).filename().string() : path;
-    choices.push_back({name + (app.work.drafts.find(path) != nullptr ? "  •" : ""), path});
+    choices.push_back({name + (panel.open.drafts.find(path) != nullptr ? "  •" : ""), path});
   }
-  auto chosen = static_cast<int>(std::ranges::find(files, app.code.file) - files.begin());
+  auto chosen = static_cast<int>(std::ranges::find(files, panel.state.file) - files.begin());
   if (ui::dropdown("file", "The selected layer's source, and what it includes.", choices, chosen, width))
-    app.code.file = files[chosen];
+    panel.state.file = files[chosen];
 }
 
-void draw_heading(App& app, const Layer& layer, const std::vector<std::string>& files) {
+void draw_heading(const CodePanel& panel, const Layer& layer, const std::vector<std::string>& files) {
   const ui::Button copy{"Edit a copy", "Writes this source to a file of your own, which the layer then uses."};
   const ui::Button revert{.label = "Revert", .help = "Drops your edits to this file.", .look = ui::Look::quiet};
   const ui::Button save{"Save", "Writes your edits to their files.\nShortcut: Ctrl+S"};
-  const bool editable = is_users(app.code.file);
-  const bool copyable = app.code.file == files.front() && !app.catalog().source(layer.noise.source).file;
+  const bool editable = is_users(panel.state.file);
+  const bool copyable = panel.state.file == files.front() && !panel.library.catalog().source(layer.noise.source).file;
   const float buttons = editable ? ui::button_width(revert) + ui::button_width(save) + px(4) : ui::button_width(copy);
   ImGui::SetCursorPos(px(8, 8));
-  draw_file_choice(app, files, std::clamp(ui::available().x - buttons - px(24), px(60), px(240)));
+  draw_file_choice(panel, files, std::clamp(ui::available().x - buttons - px(24), px(60), px(240)));
   ui::align_right(buttons + px(8));
-  ImGui::BeginDisabled(editable ? app.work.drafts.find(app.code.file) == nullptr : !copyable);
+  ImGui::BeginDisabled(editable ? panel.open.drafts.find(panel.state.file) == nullptr : !copyable);
   if (editable) {
-    if (ui::button(revert)) revert_code(app, app.code.file);
+    if (ui::button(revert)) panel.documents.revert_code(panel.state.file);
     ImGui::SameLine(0, px(4));
-    if (ui::button(save)) save_code(app);
+    if (ui::button(save)) panel.documents.save_code();
   } else if (ui::button(copy)) {
-    copy_source_to_file(app);
+    panel.sources.copy_source_to_file();
   }
   ImGui::EndDisabled();
   ImGui::SetCursorPosY(px(40));
@@ -68,32 +68,32 @@ void draw_conflict() {
 
 }  // namespace
 
-void draw_code(App& app) {
-  const Layer* layer = app.work.selected_layer();
+void draw_code(const CodePanel& panel) {
+  const Layer* layer = panel.open.selected_layer();
   if (layer == nullptr) {
     ImGui::SetCursorPos(px(16, 12));
     return ui::text("A layer's code shows here.", ui::color::faint);
   }
-  std::vector<std::string> files = files_of(*layer, app.catalog());
+  std::vector<std::string> files = files_of(*layer, panel.library.catalog());
   // Unsaved text stays within reach, whatever includes it now.
-  for (const auto& [path, draft] : app.work.drafts.all()) {
+  for (const auto& [path, draft] : panel.open.drafts.all()) {
     if (std::ranges::count(files, path) == 0) files.push_back(path);
   }
-  const bool other_layer = std::exchange(app.code.source, layer->noise.source) != layer->noise.source;
-  if ((other_layer && !app.code.line_to_reveal) || std::ranges::count(files, app.code.file) == 0)
-    app.code.file = files.front();
-  draw_heading(app, *layer, files);
+  const bool other_layer = std::exchange(panel.state.source, layer->noise.source) != layer->noise.source;
+  if ((other_layer && !panel.state.line_to_reveal) || std::ranges::count(files, panel.state.file) == 0)
+    panel.state.file = files.front();
+  draw_heading(panel, *layer, files);
 
-  const std::string path = app.code.file;
-  if (const Drafts::Draft* draft = app.work.drafts.find(path); draft != nullptr && draft->outdated) draw_conflict();
-  const std::optional<std::string> text = text_at(app, path);
-  const std::vector<int> faults = blamed_lines(app.error(), path);
-  const std::optional<std::string> edited = app.code.editor.draw(
+  const std::string path = panel.state.file;
+  if (const Drafts::Draft* draft = panel.open.drafts.find(path); draft != nullptr && draft->outdated) draw_conflict();
+  const std::optional<std::string> text = text_at(path, panel.open.drafts, panel.library);
+  const std::vector<int> faults = blamed_lines(panel.faults, path);
+  const std::optional<std::string> edited = panel.editor.draw(
       text.value_or(""),
-      {path, !is_users(path) || !text, faults, std::exchange(app.code.line_to_reveal, std::nullopt)});
+      {path, !is_users(path) || !text, faults, std::exchange(panel.state.line_to_reveal, std::nullopt)});
   if (!edited || !text) return;
-  app.work.drafts.edit(path, *text, *edited);
-  app.code.typed_at = now();
+  panel.open.drafts.edit(path, *text, *edited);
+  panel.state.typed_at = now();
 }
 
 }  // namespace cellsmith::editor

@@ -1,12 +1,17 @@
+#include "editor/panels/inspector.hpp"
+
 #include "document/edits.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/panels/layer_noise.hpp"
+#include "editor/panels/mask.hpp"
+#include "editor/panels/range.hpp"
+#include "editor/panels/tone.hpp"
+#include "editor/panels/writes.hpp"
 #include "editor/ui/form.hpp"
 
 namespace cellsmith::editor {
 namespace {
 
-void draw_document_settings(App& app) {
-  Document& document = app.work.document;
+void draw_document_settings(Document& document) {
   const ui::Scope scope("document");
   ui::field_rows(document, {"name", "description"});
   if (ui::section("Pattern", "What all the layers share.")) {
@@ -19,42 +24,43 @@ void draw_document_settings(App& app) {
   }
 }
 
-void draw_layer_tone(App& app, Layer& layer) {
-  draw_range(app, layer);
+void draw_layer_tone(const Inspector& panel, Layer& layer) {
+  panel.thumbnails.follow(panel.open.document.layers);
+  draw_range(layer, panel.thumbnails.histogram(panel.open.selected));
   if (ui::section("Steps", "Each reshapes the value in turn, for every write of the layer."))
-    draw_tone(app.catalog(), layer.tone);
+    draw_tone(panel.catalog, layer.tone);
   if (Mask* mask = ui::optional_section("Mask", "Limits where all of the layer's writes show.", layer.mask,
-                                        fresh_mask(app, true))) {
-    draw_mask(app, *mask, true);
+                                        fresh_mask(panel.open, MaskOf::layer))) {
+    draw_mask(panel.open, *mask, MaskOf::layer);
   }
 }
 
 }  // namespace
 
-void draw_inspector(App& app) {
-  Layer* layer = app.work.selected_layer();
-  const std::array<Choice, 4> tabs{{{"Noise", "The selected layer's pattern: its source, fractal, warp and motion."},
-                                    {"Tone", "How that pattern becomes the layer's value, and where the layer shows."},
-                                    {"Writes", "What the layer puts into the colour, the height and the other maps."},
-                                    {"Material", "The settings of the whole document."}}};
-  auto tab = static_cast<int>(layer == nullptr ? Tab::material : app.tab);
+void draw_inspector(const Inspector& panel) {
+  Layer* layer = panel.open.selected_layer();
+  const std::array<Choice, 4> pages{{{"Noise", "The selected layer's pattern: its source, fractal, warp and motion."},
+                                     {"Tone", "How that pattern becomes the layer's value, and where the layer shows."},
+                                     {"Writes", "What the layer puts into the colour, the height and the other maps."},
+                                     {"Material", "The settings of the whole document."}}};
+  auto chosen = static_cast<int>(layer == nullptr ? Page::material : panel.state.page);
   ImGui::SetCursorPosX(ui::px(8));
-  if (ui::segments(tabs, tab, ui::available().x - ui::px(18))) app.tab = static_cast<Tab>(tab);
+  if (ui::segments(pages, chosen, ui::available().x - ui::px(18))) panel.state.page = static_cast<Page>(chosen);
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::px(8), ui::px(6)});
-  ui::begin_padded_child(tabs[tab].name.c_str(), {0, 0});
+  ui::begin_padded_child(pages[chosen].name.c_str(), {0, 0});
   ImGui::PopStyleVar();
   // Room is kept for the scroll bar, so that the controls hold still as sections open.
   if (ImGuiWindow& page = *ImGui::GetCurrentWindow(); !page.ScrollbarY)
     page.ContentRegionRect.Max.x -= ImGui::GetStyle().ScrollbarSize;
-  if (app.tab == Tab::material || layer == nullptr) {
-    draw_document_settings(app);
-  } else if (app.tab == Tab::noise) {
-    draw_layer_noise(app, *layer);
-  } else if (app.tab == Tab::tone) {
-    draw_layer_tone(app, *layer);
+  if (panel.state.page == Page::material || layer == nullptr) {
+    draw_document_settings(panel.open.document);
+  } else if (panel.state.page == Page::noise) {
+    draw_layer_noise(panel.open, panel.catalog, panel.sources, std::exchange(panel.state.renaming, false));
+  } else if (panel.state.page == Page::tone) {
+    draw_layer_tone(panel, *layer);
   } else {
-    draw_writes(app, *layer);
+    draw_writes(panel.open, panel.catalog);
   }
   ui::space(12);
   ImGui::EndChild();

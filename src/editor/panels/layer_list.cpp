@@ -1,8 +1,11 @@
+#include "editor/panels/layer_list.hpp"
+
 #include <fmt/ranges.h>
 
 #include "document/edits.hpp"
-#include "editor/commands.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/model/labels.hpp"
+#include "editor/model/missing_files.hpp"
+#include "editor/panels/command_widgets.hpp"
 #include "editor/ui/picture_card.hpp"
 
 namespace cellsmith::editor {
@@ -20,19 +23,39 @@ std::string summary_of(const Layer& layer) {
   return fmt::format("{} · {}", std::filesystem::path(layer.noise.source).filename().string(), fmt::join(maps, ", "));
 }
 
-void draw_context_menu(App& app) {
+void draw_context_menu(const Commands& commands) {
   if (!ImGui::BeginPopup("actions")) return;
-  for (const char* name :
-       {"Rename", "Duplicate", "Copy layer", "Paste layer", "Hide or show", "Solo", "Variations…", "Delete"}) {
-    if (ui::menu_item(name, describe(command(name).chord), false, command(name).enabled(app))) run(app, command(name));
-  }
+  using enum CommandId;
+  for (const CommandId id :
+       {rename_layer, duplicate_layer, copy_layer, paste_layer, toggle_visible, toggle_solo, variations, delete_layer})
+    command_item(commands, id);
   ImGui::EndPopup();
 }
 
+/// The thumbnail and the two lines of the row that was just drawn. The name ends at `name_end`.
+void draw_row_contents(const LayerList& panel, size_t index, float name_end) {
+  const Layer& layer = panel.open.document.layers[index];
+  const bool shown = panel.open.solo ? panel.open.selected == index : layer.visible;
+  const std::vector<std::filesystem::path> missing = missing_files(layer, panel.catalog);
+  const glm::vec2 low = ui::item_min();
+  if (missing.empty()) {
+    ui::draw_picture(panel.thumbnails.thumbnail(index), low + px(9, 6), px(48),
+                     shown ? IM_COL32_WHITE : IM_COL32(255, 255, 255, 70));
+  } else {
+    ui::landmark("missing");
+    ui::canvas().AddRectFilled(low + px(9, 6), low + px(9, 6) + px(48), ui::color::error_ground, px(5));
+    ui::draw_icon(ui::Icon::warning, low + px(9, 6) + px(24), ui::color::error);
+  }
+  ui::draw_text(layer.name, low + px(67, 9), {name_end, low.y + px(31)}, shown ? ui::color::text : ui::color::faint);
+  ui::draw_text(missing.empty() ? summary_of(layer) : missing_label(missing), low + px(67, 31),
+                ui::item_max() - px(6, 10), missing.empty() ? ui::color::faint : ui::color::error, 0,
+                ui::context().fonts.small());
+}
+
 /// Returns whether the row is being dragged.
-bool draw_row(App& app, size_t index) {
-  Work& work = app.work;
-  Layer& layer = work.document.layers[index];
+bool draw_row(const LayerList& panel, size_t index) {
+  OpenDocument& open = panel.open;
+  Layer& layer = open.document.layers[index];
   const ui::Scope scope(std::to_string(index));
   ui::underlying_button("row", {ui::available().x, px(60)});
   ui::landmark("row");
@@ -41,33 +64,29 @@ bool draw_row(App& app, size_t index) {
   const bool dragged = (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) &&
                        ImGui::GetIO().MouseDragMaxDistanceSqr[0] > px(6) * px(6);
   if (ImGui::IsItemActivated() || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-    app.select(index);
+    panel.layers.select(index);
   }
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) run(app, command("Rename"));
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+    panel.commands.run(CommandId::rename_layer);
   if (ui::mouse().x < high.x - px(56))
     ui::tooltip(summary_of(layer), "Drag to reorder, double-click to rename, right-click for more.");
 
-  const bool selected = work.selected == index;
+  const bool selected = open.selected == index;
   const bool hovered =
       ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && ImGui::IsMouseHoveringRect(low, high);
-  const bool shown = work.solo ? selected : layer.visible;
-  if (selected || hovered) ui::draw_ground(selected ? ui::color::field : ui::color::card);
+  if (selected || hovered) ui::draw_ground(selected ? ui::color::control : ui::color::card);
   if (selected) ui::canvas().AddRectFilled(low + px(0, 14), {low.x + px(3), high.y - px(14)}, ui::color::accent, px(2));
-  ui::draw_picture(app.studies.thumbnail(index), low + px(9, 6), px(48),
-                   shown ? IM_COL32_WHITE : IM_COL32(255, 255, 255, 70));
 
   const float button = ImGui::GetFrameHeight();
-  const bool offers_solo = hovered || (selected && work.solo);
+  const bool offers_solo = hovered || (selected && open.solo);
   const float buttons = high.x - px(4) - (offers_solo ? 2 * button : button);
-  ui::draw_text(layer.name, low + px(67, 9), {buttons, low.y + px(31)}, shown ? ui::color::text : ui::color::faint);
-  ui::draw_text(summary_of(layer), low + px(67, 31), high - px(6, 10), ui::color::faint, 0,
-                ui::context().fonts.small());
+  draw_row_contents(panel, index, buttons);
 
   ImGui::SetCursorScreenPos({buttons, low.y + px(8)});
   if (offers_solo) {
-    if (ui::icon_button("solo", ui::Icon::solo, "Shows this layer alone. Exports ignore it.", selected && work.solo)) {
-      work.solo = !(selected && work.solo);
-      work.selected = index;
+    if (ui::icon_button("solo", ui::Icon::solo, "Shows this layer alone. Exports ignore it.", selected && open.solo)) {
+      open.solo = !(selected && open.solo);
+      open.selected = index;
     }
     ImGui::SameLine(0, 0);
   }
@@ -78,8 +97,8 @@ bool draw_row(App& app, size_t index) {
 }
 
 /// Marks the gap that the pointer is nearest to, and moves the layer there when it is let go.
-void drag_layer(Work& work, size_t index, glm::vec2 top) {
-  const auto count = static_cast<float>(work.document.layers.size());
+void drag_layer(OpenDocument& open, size_t index, glm::vec2 top) {
+  const auto count = static_cast<float>(open.document.layers.size());
   const float pitch = px(60) + px(2);
   const float gap = std::clamp(std::round((ui::mouse().y - top.y) / pitch), 0.0F, count);
   const float y = std::max(top.y + gap * pitch - px(1), top.y + px(1));
@@ -87,48 +106,47 @@ void drag_layer(Work& work, size_t index, glm::vec2 top) {
   if (!ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
   // The list runs from the top of the stack down.
   const auto below = static_cast<size_t>(count - gap);
-  work.selected = below > index ? below - 1 : below;
-  move_layer(work.document, index, work.selected);
+  open.selected = below > index ? below - 1 : below;
+  move_layer(open.document, index, open.selected);
 }
 
-void draw_heading(App& app) {
+void draw_heading(const LayerList& panel) {
   ImGui::AlignTextToFramePadding();
   ImGui::SetCursorPosX(px(16));
   ui::text("Layers", ui::color::text, ui::context().fonts.bold());
   const ui::Button add{"Add", "Adds a layer above the selected one.", ui::Icon::add};
   ui::align_right(2 * ImGui::GetFrameHeight() + px(6) + ui::button_width(add));
-  command_button(app, "Duplicate", ui::Icon::copy);
+  command_button(panel.commands, CommandId::duplicate_layer, ui::Icon::copy);
   ImGui::SameLine(0, 0);
-  command_button(app, "Delete", ui::Icon::trash);
+  command_button(panel.commands, CommandId::delete_layer, ui::Icon::trash);
   ImGui::SameLine(0, px(6));
   if (ui::button(add)) ImGui::OpenPopup("sources");
   if (ImGui::BeginPopup("sources")) {
-    if (const auto picked = ui::pick_from(choices_of(app.catalog().sources)))
-      add_layer(app, app.catalog().sources[*picked]);
+    if (const auto picked = ui::pick_from(choices_of(panel.catalog.sources)))
+      panel.sources.add_built_in(panel.catalog.sources[*picked]);
     ImGui::Separator();
-    for (const char* name : {"Add a shader file…", "New shader…"}) {
-      if (ui::menu_item(name)) run(app, command(name));
-    }
+    for (const CommandId id : {CommandId::add_shader_file, CommandId::new_shader}) command_item(panel.commands, id);
     ImGui::EndPopup();
   }
 }
 
 }  // namespace
 
-void draw_layer_list(App& app) {
-  draw_heading(app);
+void draw_layer_list(const LayerList& panel) {
+  draw_heading(panel);
+  panel.thumbnails.follow(panel.open.document.layers);
   ui::space(0);
   ImGui::BeginChild("rows");
   const glm::vec2 top = ui::cursor();
   std::optional<size_t> dragged;
-  for (size_t index = app.work.document.layers.size(); index-- > 0;) {
-    if (draw_row(app, index)) dragged = index;
+  for (size_t index = panel.open.document.layers.size(); index-- > 0;) {
+    if (draw_row(panel, index)) dragged = index;
   }
-  if (app.work.document.layers.empty())
+  if (panel.open.document.layers.empty())
     ui::paragraph("There are no layers yet. Add one, or start from the gallery.", ui::color::faint);
-  if (dragged) drag_layer(app.work, *dragged, top);
+  if (dragged) drag_layer(panel.open, *dragged, top);
   if (ImGui::IsWindowHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) ImGui::OpenPopup("actions");
-  draw_context_menu(app);
+  draw_context_menu(panel.commands);
   ImGui::EndChild();
 }
 

@@ -1,5 +1,7 @@
+#include "editor/panels/layer_noise.hpp"
+
 #include "document/edits.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/panels/source.hpp"
 #include "editor/ui/form.hpp"
 
 namespace cellsmith::editor {
@@ -8,20 +10,19 @@ namespace {
 constexpr const char* fractal_help = "Sums ever finer copies of the source, for natural detail.";
 constexpr Fractal fresh_fractal{.octaves = 4};
 
-void draw_name(App& app, const Layer& layer) {
+void draw_name(OpenDocument& open, bool renaming) {
   constexpr const char* help = "What the layer is called. Masks that read it follow a new name.";
   const float width = ui::row_label("Name", help);
-  std::string name = layer.name;
-  if (std::exchange(app.renaming, false)) ImGui::SetKeyboardFocusHere();
-  if (ui::text_field("name", help, name, width)) rename_layer(app.work.document, app.work.selected, name);
+  std::string name = open.selected_layer()->name;
+  if (renaming) ui::focus_next_input();
+  if (ui::text_input("name", help, name, width)) rename_layer(open.document, open.selected, name);
 }
 
 /// Shifts do not chain, so a layer that shifts others is not offered one.
-void draw_shift(const App& app, Layer& layer) {
-  const std::vector<Layer>& layers = app.work.document.layers;
+void draw_shift(Layer& layer, const std::vector<Layer>& layers, const Catalog& catalog) {
   std::vector<Choice> choices{{"nothing", ""}};
   for (const Layer& other : layers) {
-    const bool has_cells = !app.catalog().source(other.noise.source).plain;
+    const bool has_cells = !catalog.source(other.noise.source).plain;
     if (&other != &layer && other.shift_by.empty() && (has_cells || other.name == layer.shift_by))
       choices.push_back({other.name, ""});
   }
@@ -42,10 +43,10 @@ void draw_fractal(Fractal& fractal) {
   if (fractal.octaves > 1) ui::field_rows(fractal, {"lacunarity", "gain"});
 }
 
-void draw_warp(App& app, Warp& warp) {
+void draw_warp(Warp& warp, OpenDocument& open, const Catalog& catalog, const SourceActions& sources) {
   const ui::Scope scope("warp");
   ui::field_rows(warp);
-  draw_source(app, warp.noise);
+  draw_source(open, NoiseRole::warp, catalog, sources);
   if (Fractal* fractal = ui::optional_row("Fractal", fractal_help, warp.noise.fractal, fresh_fractal)) {
     const ui::Nested nested;
     draw_fractal(*fractal);
@@ -60,31 +61,26 @@ void draw_motion(const Layer& layer, Motion& motion) {
 }
 
 /// Everything that makes the layer's raw noise out of its source.
-void draw_shaping(App& app, Layer& layer) {
+void draw_shaping(OpenDocument& open, const Catalog& catalog, const SourceActions& sources) {
+  Layer& layer = *open.selected_layer();
   ui::field_rows(layer, {"offset"});
-  draw_shift(app, layer);
+  draw_shift(layer, open.document.layers, catalog);
   if (Fractal* fractal = ui::optional_section("Fractal", fractal_help, layer.noise.fractal, fresh_fractal))
     draw_fractal(*fractal);
   Warp fresh_warp{.amount = 0.3};
-  set_source(fresh_warp.noise, app.catalog().source(fresh_warp.noise.source));
+  set_source(fresh_warp.noise, catalog.source(fresh_warp.noise.source));
   if (Warp* warp = ui::optional_section("Warp", "Pushes the layer about with another noise.", layer.warp, fresh_warp))
-    draw_warp(app, *warp);
+    draw_warp(*warp, open, catalog, sources);
 }
 
 }  // namespace
 
-std::vector<Choice> choices_of(const std::vector<Operator>& operators) {
-  std::vector<Choice> choices;
-  choices.reserve(operators.size());
-  for (const Operator& entry : operators) choices.push_back({entry.name, entry.help});
-  return choices;
-}
-
-void draw_layer_noise(App& app, Layer& layer) {
-  draw_name(app, layer);
-  const bool uniform = app.catalog().source(layer.noise.source).uniform;
-  draw_source(app, layer.noise);
-  if (!uniform) draw_shaping(app, layer);
+void draw_layer_noise(OpenDocument& open, const Catalog& catalog, const SourceActions& sources, bool renaming) {
+  Layer& layer = *open.selected_layer();
+  draw_name(open, renaming);
+  const bool uniform = catalog.source(layer.noise.source).uniform;
+  draw_source(open, NoiseRole::layer, catalog, sources);
+  if (!uniform) draw_shaping(open, catalog, sources);
   if (Motion* motion = ui::optional_section("Motion", "Makes the layer move, and return to its start each loop.",
                                             layer.motion, Motion{.amount = 0.5})) {
     draw_motion(layer, *motion);

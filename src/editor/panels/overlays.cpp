@@ -1,5 +1,7 @@
+#include "editor/panels/overlays.hpp"
+
 #include "cellsmith/base/error.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/model/missing_files.hpp"
 #include "editor/ui/widgets.hpp"
 #include "render/feature_points.hpp"
 
@@ -40,31 +42,29 @@ void draw_marks(const FeaturePoints& found, const Area& tile, const MapView& vie
 
 }  // namespace
 
-void draw_overlays(App& app) {
-  if (app.compiling > 0) return;
-  const MapView& view = app.map_view;
-  const Document& document = app.work.document;
-  const Layer* layer = app.work.selected_layer();
-  if ((!view.grid && !view.points) || layer == nullptr) return;
-  const glm::dvec2 counts = cell_counts(document, *layer, layer->noise, app.catalog());
-  const Area tile = view.tile(app.viewport, document.size);
+void draw_overlays(const OpenDocument& open, const View& view, const Rendering& rendering) {
+  const MapView& map_view = view.map_view;
+  if (rendering.compiling() > 0 || (!map_view.grid && !map_view.points) || open.document.layers.empty()) return;
+  const Document document = drawable(open.document, rendering.catalog());
+  const Layer* layer = &document.layers[open.selected];
+  const glm::dvec2 counts = cell_counts(document, *layer, layer->noise, rendering.catalog());
+  const Area tile = map_view.tile(view.viewport, document.size);
   const glm::vec2 cell = tile.size / glm::vec2(counts);
   if (counts.x * counts.y > most_marks || std::min(cell.x, cell.y) < least_cell_pixels) return;
 
   FeaturePoints found = plain_grid(counts, layer->offset);
   try {
-    if (app.catalog().source(layer->noise.source).has_points) {
-      found =
-          read_feature_points(app.renderer.pipeline(), document, app.work.selected, app.playback.phase(), most_marks);
+    if (rendering.catalog().source(layer->noise.source).has_points) {
+      found = read_feature_points(rendering.pipeline(), document, open.selected, view.playback.phase(), most_marks);
     }
   } catch (const Error&) {
     // The preview reports the same error.
     return;
   }
-  const Area extent = view.extent(app.viewport, document.size);
+  const Area extent = map_view.extent(view.viewport, document.size);
   ImGui::PushClipRect(extent.corner, extent.corner + extent.size, true);
   for (int y = -2; y <= 2; ++y) {
-    for (int x = -2; x <= 2; ++x) draw_marks(found, {tile.corner + glm::vec2(x, y) * tile.size, tile.size}, view);
+    for (int x = -2; x <= 2; ++x) draw_marks(found, {tile.corner + glm::vec2(x, y) * tile.size, tile.size}, map_view);
   }
   ImGui::PopClipRect();
 }

@@ -1,4 +1,5 @@
-#include "editor/panels/panels.hpp"
+#include "editor/panels/range.hpp"
+
 #include "editor/ui/form.hpp"
 
 namespace cellsmith::editor {
@@ -32,7 +33,7 @@ void draw_histogram(const Histogram& histogram, glm::dvec2& range, float width) 
     const double middle = start + span / count / 2;
     const bool kept = middle >= std::min(range.x, range.y) && middle <= std::max(range.x, range.y);
     ui::canvas().AddRectFilled({x_of(start), high.y - (high.y - low.y) * histogram.bars[i]},
-                               {x_of(start + span / count), high.y}, kept ? ui::color::faint : ui::color::field);
+                               {x_of(start + span / count), high.y}, kept ? ui::color::faint : ui::color::control);
   }
   for (const int end : {0, 1}) {
     const float x = std::round(x_of(range[end]));
@@ -46,8 +47,7 @@ void draw_histogram(const Histogram& histogram, glm::dvec2& range, float width) 
 
 }  // namespace
 
-void draw_range(App& app, Layer& layer) {
-  const std::optional<Histogram>& histogram = app.studies.histogram();
+void draw_range(Layer& layer, const std::optional<Histogram>& histogram) {
   const ui::Button automatic{"Auto", "Sets the range to the values that the noise really takes."};
   draw_histogram(histogram.value_or(Histogram()), layer.range, ui::available().x - ui::button_width(automatic) - px(4));
   ImGui::SameLine(0, px(4));

@@ -1,73 +1,73 @@
+#include "editor/panels/source.hpp"
+
 #include "base/words.hpp"
 #include "document/edits.hpp"
-#include "editor/actions.hpp"
-#include "editor/dialogs/dialogs.hpp"
-#include "editor/panels/panels.hpp"
-#include "editor/shader_actions.hpp"
+#include "editor/model/labels.hpp"
+#include "editor/model/missing_files.hpp"
+#include "editor/model/shader_faults.hpp"
 #include "editor/ui/form.hpp"
+#include "glsl/import/user_source.hpp"
 
 namespace cellsmith::editor {
 namespace {
 
-/// Finds a noise of the selected layer again when a dialog closes, or null: a reload may have replaced the document.
-std::function<Noise*()> finder_of(App& app, const Noise& noise) {
-  return [&app, of_warp = &noise != &app.work.selected_layer()->noise]() -> Noise* {
-    Layer* layer = app.work.selected_layer();
-    if (layer == nullptr) return nullptr;
-    return !of_warp ? &layer->noise : layer->warp ? &layer->warp->noise : nullptr;
-  };
-}
-
-void draw_choice(App& app, Noise& noise) {
+void draw_choice(Noise& noise, NoiseRole role, const Catalog& catalog, const SourceActions& sources) {
   constexpr const char* help = "The kind of noise.";
-  const std::vector<Operator>& sources = app.catalog().sources;
-  std::vector<Choice> choices = choices_of(sources);
-  auto chosen = static_cast<int>(std::ranges::find(sources, noise.source, &Operator::name) - sources.begin());
-  if (const Operator& current = app.catalog().source(noise.source); current.file)
+  const std::vector<Operator>& built_in = catalog.sources;
+  std::vector<Choice> choices = choices_of(built_in);
+  auto chosen = static_cast<int>(std::ranges::find(built_in, noise.source, &Operator::name) - built_in.begin());
+  if (const Operator& current = catalog.source(noise.source); current.file)
     choices.push_back({current.label(), current.name});
   choices.push_back({"A shader file…", "A GLSL file of your own."});
   if (!ui::dropdown("source", help, choices, chosen, ui::row_label("Source", help))) return;
-  if (chosen < std::ssize(sources)) return set_source(noise, sources[chosen]);
-  browse_for_shader(app, [find = finder_of(app, noise)](const Operator& source) {
-    if (Noise* found = find()) set_source(*found, source);
-  });
+  if (chosen < std::ssize(built_in)) return set_source(noise, built_in[chosen]);
+  sources.choose_shader(role);
 }
 
-void draw_image_row(App& app, Noise& noise, const Parameter& parameter) {
+void draw_missing(const std::filesystem::path& file, const SourceActions& sources) {
+  const ui::Scope scope(file.filename().string());
+  const ui::Button find{"Find…", "Asks where the file is now. Every value is kept."};
+  ImGui::Dummy({ui::available().x - ui::button_width(find) - ui::px(4), ImGui::GetFrameHeight()});
+  ui::draw_icon(ui::Icon::warning, {ui::item_min().x + ui::px(8), (ui::item_min().y + ui::item_max().y) / 2},
+                ui::color::error);
+  ui::draw_text(missing_label({file}), ui::item_min() + ui::px(24, 0), ui::item_max(), ui::color::error);
+  ui::tooltip(file.string());
+  ImGui::SameLine(0, ui::px(4));
+  if (ui::button(find)) sources.find_missing(file);
+}
+
+void draw_image_row(Noise& noise, NoiseRole role, const Parameter& parameter, const std::filesystem::path& image,
+                    const SourceActions& sources) {
   const ui::Scope scope(parameter.key);
-  const std::filesystem::path image = std::get<std::string>(parameter.value_in(noise.params));
   const float width = ui::row_label(label_from_key(parameter.key), parameter.help);
   const std::string label = image.empty() ? "No image: reads black" : image.filename().string();
   const std::string help = image.empty() ? "Chooses a PNG or JPEG file." : image.string();
-  const bool browse = ui::button(
-      {.label = label, .help = help, .width = image.empty() ? width : width - ImGui::GetFrameHeight() - ui::px(4)});
+  if (ui::button(
+          {.label = label, .help = help, .width = image.empty() ? width : width - ImGui::GetFrameHeight() - ui::px(4)}))
+    sources.choose_image(role, parameter.key);
   ui::landmark("choose");
-  if (!image.empty()) {
-    ImGui::SameLine(0, ui::px(4));
-    if (ui::icon_button("clear", ui::Icon::close, "Takes the image away.")) noise.params[parameter.key] = std::string();
-  }
-  if (!browse) return;
-  app.dialogs.push_back(file_browser(Browse::image, image.empty() ? browsing_folder(app) : image.parent_path(), "",
-                                     [find = finder_of(app, noise), key = parameter.key](const auto& file) {
-                                       if (Noise* found = find()) found->params[key] = file.string();
-                                     }));
+  if (image.empty()) return;
+  ImGui::SameLine(0, ui::px(4));
+  if (ui::icon_button("clear", ui::Icon::close, "Takes the image away.")) noise.params[parameter.key] = std::string();
 }
 
 }  // namespace
 
-void draw_source(App& app, Noise& noise) {
-  draw_choice(app, noise);
-  const Operator& source = app.catalog().source(noise.source);
-  if (!source.uniform && !source.picture) ui::field_rows(noise, {}, app.work.document.tile);
+void draw_source(OpenDocument& open, NoiseRole role, const Catalog& catalog, const SourceActions& sources) {
+  Noise& noise = *noise_in(*open.selected_layer(), role);
+  draw_choice(noise, role, catalog, sources);
+  for (const std::filesystem::path& file : missing_files(noise, catalog)) draw_missing(file, sources);
+  const Operator& source = catalog.source(noise.source);
+  if (!source.uniform && !source.whole_shader()) ui::field_rows(noise, {}, open.document.tile);
   const ui::Scope scope("params");
-  ui::settings_rows(source, noise.params);
+  ui::settings_rows(source, values_of(noise, source), noise.params);
+  auto images = images_of(noise, source);
   for (const Parameter& parameter : source.parameters) {
-    if (parameter.form == Form::image) draw_image_row(app, noise, parameter);
+    if (parameter.form == Form::image) draw_image_row(noise, role, parameter, images[parameter.key], sources);
   }
+  if (!source.file || source.file->warnings.empty()) return;
   ImGui::PushTextWrapPos(0);
-  for (const std::string& warning : source.warnings)
-    ui::text(warning.substr(warning.rfind('/', warning.find(": ")) + 1), ui::color::accent,
-             ui::context().fonts.small());
+  ui::text(short_messages(source.file->warnings, open.document), ui::color::accent, ui::context().fonts.small());
   ImGui::PopTextWrapPos();
 }
 

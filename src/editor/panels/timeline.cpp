@@ -1,5 +1,9 @@
-#include "editor/panels/panels.hpp"
-#include "editor/ui/number_field.hpp"
+#include "editor/panels/timeline.hpp"
+
+#include <fmt/format.h>
+
+#include "editor/panels/command_widgets.hpp"
+#include "editor/ui/number_input.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -15,7 +19,7 @@ void draw_track(Playback& playback, double loop, float width) {
   if (ImGui::IsItemActive()) playback.seek(std::clamp((ui::mouse().x - left) / length, 0.0F, 0.9999F));
 
   const float head = left + length * static_cast<float>(playback.phase());
-  ui::canvas().AddRectFilled({left, y - px(2)}, {left + length, y + px(2)}, ui::color::field, px(2));
+  ui::canvas().AddRectFilled({left, y - px(2)}, {left + length, y + px(2)}, ui::color::control, px(2));
   ui::canvas().AddRectFilled({left, y - px(2)}, {head, y + px(2)}, ui::color::accent_dim, px(2));
   for (int second = 1; second < loop && loop <= 60; ++second) {
     const float x = std::round(left + length * static_cast<float>(second / loop));
@@ -29,22 +33,23 @@ void draw_track(Playback& playback, double loop, float width) {
 
 }  // namespace
 
-void draw_timeline(App& app) {
-  const double loop = app.work.document.loop;
-  command_button(app, "Play or pause", app.playback.playing() ? ui::Icon::pause : ui::Icon::play);
+void draw_timeline(View& view, const Document& document, const Catalog& catalog, const Commands& commands) {
+  const bool endless = reads_clock(document, catalog);
+  const double loop = document.loop;
+  command_button(commands, CommandId::play_or_pause, view.playback.playing() ? ui::Icon::pause : ui::Icon::play);
   ImGui::SameLine();
-  const std::string total = app.timed() ? "s" : fmt::format("of {} s", ui::format_number(loop));
+  const std::string total = endless ? "s" : fmt::format("of {} s", ui::format_number(loop));
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
-  draw_track(app.playback, loop, ui::available().x - px(64) - ui::text_width(total) - 3 * spacing);
+  draw_track(view.playback, loop, ui::available().x - px(64) - ui::text_width(total) - 3 * spacing);
   ImGui::SameLine();
-  double seconds = std::round(100 * app.moment().seconds) / 100;
-  if (ui::number_field({.name = "time",
+  double seconds = std::round(100 * view.moment(document, catalog).seconds) / 100;
+  if (ui::number_input({.name = "time",
                         .help = "The moment that is shown and exported, in seconds.",
-                        .range{0, app.timed() ? 1e6 : loop},
+                        .range{0, endless ? 1e6 : loop},
                         .slider{{0, loop}},
                         .width = px(64)},
                        seconds)) {
-    app.playback.seek(seconds / loop);
+    view.playback.seek(seconds / loop);
   }
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();

@@ -1,6 +1,8 @@
+#include "editor/panels/tone.hpp"
+
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/model/labels.hpp"
 #include "editor/ui/form.hpp"
 
 namespace cellsmith::editor {
@@ -12,7 +14,7 @@ void draw_tone(const Catalog& catalog, Tone& tone) {
     const ui::Card card;
     const Operator& type = catalog.tone(tone[i].type);
     const ui::CardHeading heading = ui::card_heading(label_from_key(type.name), {}, type.help, false);
-    ui::settings_rows(type, tone[i].params);
+    ui::settings_rows(type, type.complete(tone[i].params), tone[i].params);
     ui::apply(heading.action, tone, i);
   }
   if (tone.size() >= limits::tone_steps) return;

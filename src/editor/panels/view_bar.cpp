@@ -1,5 +1,8 @@
-#include "editor/panels/panels.hpp"
-#include "editor/ui/number_field.hpp"
+#include "editor/panels/view_bar.hpp"
+
+#include "editor/model/labels.hpp"
+#include "editor/panels/command_widgets.hpp"
+#include "editor/ui/number_input.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -7,10 +10,10 @@ namespace {
 using ui::px;
 
 /// Tabs where there is room for them all, and a list where there is not.
-void draw_map_choice(App& app) {
+void draw_map_choice(std::optional<Map>& shown) {
   std::vector<Choice> choices{{"3D", "The material, lit, on a shape."}};
   for (const Map map : all_maps) choices.push_back({map_label(map), "This map alone, as it will be exported."});
-  int chosen = app.shown_map ? 1 + static_cast<int>(std::ranges::find(all_maps, *app.shown_map) - all_maps.begin()) : 0;
+  int chosen = shown ? 1 + static_cast<int>(std::ranges::find(all_maps, *shown) - all_maps.begin()) : 0;
   float width = 0;
   for (const Choice& choice : choices) width += ui::button_width({choice.name});
   if (width + px(290) < ui::available().x) {
@@ -18,7 +21,7 @@ void draw_map_choice(App& app) {
   } else {
     ui::dropdown("map", "What the preview shows.", choices, chosen, std::min(px(120), ui::available().x / 2));
   }
-  app.shown_map = chosen == 0 ? std::nullopt : std::optional(all_maps.at(chosen - 1));
+  shown = chosen == 0 ? std::nullopt : std::optional(all_maps.at(chosen - 1));
 }
 
 void draw_repeat_choice(int& repeat) {
@@ -29,8 +32,7 @@ void draw_repeat_choice(int& repeat) {
   repeat = chosen + 1;
 }
 
-void draw_lit_controls(App& app) {
-  LitView& view = app.lit_view;
+void draw_lit_controls(LitView& view) {
   ui::align_right(px(96 + 90 + 12) + 2 * ImGui::GetFrameHeight());
   const std::array<Choice, 3> shapes{{{"Plane", ""}, {"Sphere", ""}, {"Cube", ""}}};
   auto shape = static_cast<int>(view.shape);
@@ -48,8 +50,7 @@ void draw_lit_controls(App& app) {
   }
 }
 
-void draw_map_controls(App& app) {
-  MapView& view = app.map_view;
+void draw_map_controls(MapView& view) {
   ui::align_right(px(90 + 6) + 5 * ImGui::GetFrameHeight());
   draw_repeat_choice(view.repeat);
   ImGui::SameLine(0, px(6));
@@ -66,15 +67,15 @@ void draw_map_controls(App& app) {
 
 }  // namespace
 
-void draw_view_bar(App& app) {
-  draw_map_choice(app);
+void draw_view_bar(View& view, const Commands& commands) {
+  draw_map_choice(view.map);
   if (ui::available().x < px(370)) {
     ui::align_right(ImGui::GetFrameHeight());
   } else {
-    (app.shown_map ? draw_map_controls : draw_lit_controls)(app);
+    view.map ? draw_map_controls(view.map_view) : draw_lit_controls(view.lit_view);
     ImGui::SameLine(0, 0);
   }
-  command_button(app, "Reset the view", ui::Icon::fit);
+  command_button(commands, CommandId::reset_view, ui::Icon::fit);
 }
 
 }  // namespace cellsmith::editor

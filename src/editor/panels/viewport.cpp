@@ -1,7 +1,10 @@
+#include "editor/panels/viewport.hpp"
+
+#include <fmt/format.h>
 #include <glm/ext/vector_uint3_sized.hpp>
 
 #include "cellsmith/base/error.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/panels/overlays.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -46,17 +49,16 @@ void draw_caption(const Area& viewport, const std::string& words, float align, I
   ui::draw_text(words, low, low + size, tint, 0.5F, font);
 }
 
-std::string describe_pixel(App& app, Map map) {
-  const glm::ivec2 size = app.work.document.size;
-  const Area extent = app.map_view.extent(app.viewport, size);
-  const BakedMaterial* material = app.preview.material();
+std::string describe_pixel(const View& view, glm::ivec2 size, const Rendering& rendering, Map map) {
+  const Area extent = view.map_view.extent(view.viewport, size);
+  const BakedMaterial* material = rendering.preview().material();
   if (material == nullptr || !ImGui::IsMouseHoveringRect(extent.corner, extent.corner + extent.size)) return {};
-  const Area tile = app.map_view.tile(app.viewport, size);
+  const Area tile = view.map_view.tile(view.viewport, size);
   const glm::vec2 uv = glm::fract((ui::mouse() + 0.5F - tile.corner) / tile.size);
   const glm::ivec2 pixel = uv * glm::vec2(size);
   glm::vec3 value;
   try {
-    value = read_pixel(app.renderer.pipeline(), *material, map, uv);
+    value = read_pixel(rendering.pipeline(), *material, map, uv);
   } catch (const Error& error) {
     return error.what();
   }
@@ -69,13 +71,13 @@ std::string describe_pixel(App& app, Map map) {
 }
 
 /// Gives the pointer's place to each shader that reads it, as a setting, so that exports show the same.
-bool steer_shaders(App& app) {
-  const Area tile = app.map_view.tile(app.viewport, app.work.document.size);
+bool steer_shaders(Document& document, const View& view, const Catalog& catalog) {
+  const Area tile = view.map_view.tile(view.viewport, document.size);
   const glm::dvec2 place = glm::clamp((ui::mouse() - tile.corner) / tile.size, 0.0F, 1.0F);
   bool steered = false;
-  for (Layer& layer : app.work.document.layers) {
-    const Operator& source = app.catalog().source(layer.noise.source);
-    if (!source.picture || std::ranges::count(source.parameters, "mouse", &Parameter::key) == 0) continue;
+  for (Layer& layer : document.layers) {
+    const Operator& source = catalog.source(layer.noise.source);
+    if (!source.whole_shader() || std::ranges::count(source.parameters, "mouse", &Parameter::key) == 0) continue;
     layer.noise.params["mouse"] = glm::round(1e4 * glm::dvec2(place.x, 1 - place.y)) / 1e4;
     steered = true;
   }
@@ -84,35 +86,35 @@ bool steer_shaders(App& app) {
 
 }  // namespace
 
-void draw_viewport(App& app) {
-  app.viewport = {ui::cursor(), glm::max(ui::available(), 1.0F)};
+void draw_viewport(View& view, OpenDocument& open, const Rendering& rendering) {
+  view.viewport = {ui::cursor(), glm::max(ui::available(), 1.0F)};
   ImGui::InvisibleButton(
-      "picture", app.viewport.size,
+      "picture", view.viewport.size,
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   ui::landmark("picture");
   const bool hovered = ImGui::IsItemHovered() && !ImGui::IsItemActive();
-  const glm::ivec2 size = app.work.document.size;
-  if (app.shown_map) {
-    const Map map = *app.shown_map;
-    const bool pointing = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right) && steer_shaders(app);
-    if (!pointing) steer_map(app.map_view, app.viewport, size);
-    draw_overlays(app);
-    if (const std::string pixel = hovered ? describe_pixel(app, map) : ""; !pixel.empty())
-      draw_caption(app.viewport, pixel, 0, ui::color::text);
-    std::string zoom = fmt::format("{:.0f}%", 100 * app.map_view.scale(app.viewport, size));
+  const glm::ivec2 size = open.document.size;
+  if (view.map) {
+    const Map map = *view.map;
+    const bool pointing = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right) &&
+                          steer_shaders(open.document, view, rendering.catalog());
+    if (!pointing) steer_map(view.map_view, view.viewport, size);
+    draw_overlays(open, view, rendering);
+    if (const std::string pixel = hovered ? describe_pixel(view, size, rendering, map) : ""; !pixel.empty())
+      draw_caption(view.viewport, pixel, 0, ui::color::text);
+    std::string zoom = fmt::format("{:.0f}%", 100 * view.map_view.scale(view.viewport, size));
     if (std::max(size.x, size.y) > largest_baked_side)
       zoom = fmt::format("Previewed at {} pixels    {}", largest_baked_side, zoom);
-    draw_caption(app.viewport, zoom, 1, ui::color::label);
+    draw_caption(view.viewport, zoom, 1, ui::color::label);
   } else {
-    steer_lit(app.lit_view);
+    steer_lit(view.lit_view);
     if (hovered)
-      draw_caption(app.viewport, "Drag to orbit  ·  Right-drag to move the light  ·  Scroll to zoom", 0,
+      draw_caption(view.viewport, "Drag to orbit  ·  Right-drag to move the light  ·  Scroll to zoom", 0,
                    ui::color::faint);
   }
-  if (app.compiling > 0)
-    draw_caption(app.viewport, fmt::format("Compiling: {} to go", app.compiling), 0.5F, ui::color::text);
-  if (app.work.solo && app.compiling == 0) draw_caption(app.viewport, "Solo", 0.5F, ui::color::accent);
-  draw_banners(app);
+  if (rendering.compiling() > 0)
+    draw_caption(view.viewport, fmt::format("Compiling: {} to go", rendering.compiling()), 0.5F, ui::color::text);
+  if (open.solo && rendering.compiling() == 0) draw_caption(view.viewport, "Solo", 0.5F, ui::color::accent);
 }
 
 }  // namespace cellsmith::editor

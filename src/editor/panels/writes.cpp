@@ -1,8 +1,12 @@
+#include "editor/panels/writes.hpp"
+
 #include <fmt/ranges.h>
 
 #include "cellsmith/document/limits.hpp"
 #include "document/edits.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/model/labels.hpp"
+#include "editor/panels/mask.hpp"
+#include "editor/panels/tone.hpp"
 #include "editor/ui/form.hpp"
 #include "editor/ui/gradient_editor.hpp"
 
@@ -20,18 +24,19 @@ std::string summary_of(const Write& write) {
 }
 
 /// From top to bottom in the order that it works.
-void draw_write(App& app, Write& write) {
+void draw_write(Write& write, const OpenDocument& open, const Catalog& catalog) {
   if (ui::field_rows(write, {"map", "read", "variant", "range"})) conform(write);
-  draw_tone(app.catalog(), write.tone);
+  draw_tone(catalog, write.tone);
   if (!write.gradient || write.levels != Write().levels) ui::field_rows(write, {"levels"});
   if (is_color(write.map) && !is_color(write.read)) {
     ui::optional_row("Gradient", "Colours the value. Without a gradient it is grey.", write.gradient, Gradient());
   }
   if (write.gradient) ui::gradient_editor(*write.gradient);
   ui::field_rows(write, {"blend", "opacity"});
-  if (Mask* mask = ui::optional_row("Mask", "Limits where this write shows.", write.mask, fresh_mask(app, false))) {
+  if (Mask* mask =
+          ui::optional_row("Mask", "Limits where this write shows.", write.mask, fresh_mask(open, MaskOf::write))) {
     const ui::Nested nested;
-    draw_mask(app, *mask, false);
+    draw_mask(open, *mask, MaskOf::write);
   }
 }
 
@@ -51,10 +56,11 @@ void draw_add_button(Layer& layer) {
 
 }  // namespace
 
-void draw_writes(App& app, Layer& layer) {
+void draw_writes(OpenDocument& open, const Catalog& catalog) {
+  Layer& layer = *open.selected_layer();
   const ui::Scope scope("writes");
   // Each layer remembers which of its writes are unfolded. At first that is the first with colours, or else the first.
-  ImGui::PushID((app.work.document.name + "/" + layer.name).c_str());
+  ImGui::PushID((open.document.name + "/" + layer.name).c_str());
   const auto first_gradient =
       std::ranges::find_if(layer.writes, [](const Write& write) { return write.gradient.has_value(); }) -
       layer.writes.begin();
@@ -66,7 +72,7 @@ void draw_writes(App& app, Layer& layer) {
         ui::card_heading(map_label(write.map), summary_of(write), "Click to fold or unfold it.", true,
                          i == static_cast<size_t>(first_gradient) % layer.writes.size());
     if (heading.open) {
-      draw_write(app, write);
+      draw_write(write, open, catalog);
     } else if (write.gradient) {
       ImGui::Dummy({ui::available().x, ui::px(6)});
       ui::draw_gradient(*write.gradient, ui::item_min() - ui::px(0, 3), ui::item_max() - ui::px(0, 3));

@@ -88,7 +88,7 @@ std::string_view line_before(std::string_view text, int caret) {
 
 }  // namespace
 
-/// ImGui's field does the editing, unseen and large enough never to scroll. The colours are drawn under it.
+/// ImGui's input does the editing, unseen and large enough never to scroll. The colours are drawn under it.
 std::optional<std::string> CodeEditor::draw(const std::string& text, const Options& options) {
   context().fonts.require(text);
   push_font(context().fonts.monospaced());
@@ -104,7 +104,7 @@ std::optional<std::string> CodeEditor::draw(const std::string& text, const Optio
   const glm::vec2 corner = cursor() + glm::vec2(gutter, px(8));
   if (options.reveal_line) ImGui::SetScrollY(static_cast<float>(*options.reveal_line - 8) * ImGui::GetFontSize());
 
-  // While it is active the field has a copy of its own, which must not outlive a change from outside.
+  // While it is active the input has a copy of its own, which must not outlive a change from outside.
   const bool restart = active_ && text != held_;
   if (restart) ImGui::ClearActiveID();
   if (restart && !ImGui::IsAnyMouseDown()) {
@@ -129,19 +129,19 @@ std::optional<std::string> CodeEditor::draw(const std::string& text, const Optio
 }
 
 bool CodeEditor::edit(std::string& text, bool read_only) {
-  const auto note_caret = [](ImGuiInputTextCallbackData* field) {
-    auto& self = *static_cast<CodeEditor*>(field->UserData);
+  const auto note_caret = [](ImGuiInputTextCallbackData* typing) {
+    auto& self = *static_cast<CodeEditor*>(typing->UserData);
     if (self.restarting_) {
-      field->CursorPos = field->SelectionStart = field->SelectionEnd = std::min(self.caret_, field->BufTextLen);
+      typing->CursorPos = typing->SelectionStart = typing->SelectionEnd = std::min(self.caret_, typing->BufTextLen);
     }
-    self.caret_ = field->CursorPos;
+    self.caret_ = typing->CursorPos;
     return 0;
   };
   const float height = static_cast<float>(std::ranges::count(text, '\n') + 3) * ImGui::GetFontSize();
   const glm::vec2 size(ImGui::CalcItemWidth() + 100 * ImGui::GetFontSize(), std::max(height, ImGui::GetWindowHeight()));
   // Escape would put back the text from before all the typing.
   if (active_ && key_pressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
-  // As typed characters, so that the field can undo them.
+  // As typed characters, so that the input can undo them.
   for (; !indent_.empty(); indent_.pop_back()) ImGui::GetIO().InputQueueCharacters.push_front(indent_.back());
   ImGui::PushStyleColor(ImGuiCol_FrameBg, color::none);
   ImGui::PushStyleColor(ImGuiCol_Text, color::none);
@@ -158,7 +158,7 @@ bool CodeEditor::edit(std::string& text, bool read_only) {
     ImGui::SetScrollY(restarting_->y);
     restarting_.reset();
   }
-  context().input.typing_code = active_ || restarting_;
+  context().events.typing_code = active_ || restarting_;
   if (!active_ || typed == text) return false;
   text = std::move(typed);
   return true;

@@ -25,13 +25,13 @@ class CodeEditor {
   bool edit(std::string& text, bool read_only);
   void follow_caret(const std::string& text, bool edited);
 
-  std::string held_;  ///< The text as the field last had it.
+  std::string held_;  ///< The text as the input last had it.
   int caret_ = 0;     ///< In bytes.
   int followed_caret_ = 0;
   std::string indent_;  ///< Still to be typed, at the start of a new line.
   bool active_ = false;
 
-  /// The field is restarted when its text changes from outside. This holds the scrolling until it is active again.
+  /// The input is restarted when its text changes from outside. This holds the scrolling until it is active again.
   std::optional<glm::vec2> restarting_;
 };
 

@@ -17,7 +17,7 @@ constexpr glm::vec2 least_room{960, 540};
 
 }  // namespace
 
-Context::Context(GLFWwindow* window) : input(window), window_(window) {
+Context::Context(GLFWwindow* window) : events(window), window_(window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.UserData = this;
@@ -25,7 +25,7 @@ Context::Context(GLFWwindow* window) : input(window), window_(window) {
   // A blinking caret would keep the window drawing.
   io.ConfigInputTextCursorBlink = false;
 #if IMGUI_VERSION_NUM >= 18700
-  // Input does this itself, for every version.
+  // EventQueue does this itself, for every version.
   io.ConfigInputTrickleEventQueue = false;
 #endif
 #if IMGUI_VERSION_NUM >= 19120
@@ -57,9 +57,14 @@ std::vector<Chord> Context::begin_frame(float user_scale) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
-  const bool had_events = input.pending();
-  const bool ends_typing = input.leaves_text_field();
-  std::vector<Chord> chords = input.feed_imgui(io.DisplayFramebufferScale.x);
+  const bool had_events = events.pending();
+  // The code takes Tab as text, and the inputs of a colour picker are ImGui's own.
+  events.tab_moves = !events.typing_code && !tab_order.empty();
+  const bool ends_typing = events.leaves_text_input();
+  std::vector<Chord> chords = events.feed_imgui(io.DisplayFramebufferScale.x);
+  tab_order.begin_frame(events.tab_moves && !chords.empty() ? chords.back().tab_step() : 0);
+  events.typing_code = false;
+  if (!std::exchange(typing.drawn, false)) typing = {};
   io.DisplaySize = glm::vec2(pixels);
   io.DisplayFramebufferScale = {1, 1};
   if (had_events) moved_at_ = now();
@@ -90,6 +95,18 @@ Scope::Scope(std::string_view name) : outer_length_(context().scope.size()) {
 Scope::~Scope() {
   ImGui::PopID();
   context().scope.resize(outer_length_);
+}
+
+void focus_next_input() {
+  ImGui::SetKeyboardFocusHere();
+  context().events.wait_for_caret();
+}
+
+bool tab_stop(ImGuiID input) {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  const bool covered = !GImGui->OpenPopupStack.empty() && GImGui->OpenPopupStack.back().Window != window.RootWindow;
+  const bool disabled = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
+  return !covered && !disabled && context().tab_order.visit(input, window.ID);
 }
 
 void landmark(std::string_view name) {

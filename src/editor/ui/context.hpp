@@ -4,13 +4,22 @@
 
 #include <memory>
 
+#include "editor/ui/event_queue.hpp"
 #include "editor/ui/fonts.hpp"
-#include "editor/ui/input.hpp"
+#include "editor/ui/tab_order.hpp"
 
 namespace cellsmith::editor::ui {
 
 /// Where each visible control is, as left, top, right and bottom, by a path such as "layer/params/jitter".
 using Landmarks = std::map<std::string, glm::vec4>;
+
+/// What is being typed into a text or number input, which takes it only when the typing ends.
+struct Typing {
+  ImGuiID input = 0;
+  std::string text;
+  bool starts = false;  ///< The input has yet to be given the caret.
+  bool drawn = true;    ///< In this frame. What was typed into an input that has gone is dropped.
+};
 
 /// ImGui's context, with the little that the widgets here remember. There is one at a time.
 class Context {
@@ -30,17 +39,15 @@ class Context {
   /// Whether that has become so since the last frame.
   bool tooltip_due() const;
 
-  Input input;
+  EventQueue events;
   Fonts fonts;
   Landmarks landmarks;
   std::vector<std::shared_ptr<const void>> pictures;  ///< Kept until the frame that shows them has been drawn.
   std::string scope;                                  ///< The start of the next landmark's path.
 
-  ImGuiID typing_id = 0;  ///< The number field that is taking text.
-  bool typing_starts = false;
-  std::string typed;
-  std::map<ImGuiID, std::string> drafts;  ///< What is being typed into text fields.
-  double dragged = 0;                     ///< What the active control has been dragged to, before rounding.
+  Typing typing;
+  TabOrder tab_order;
+  double dragged = 0;  ///< What the active control has been dragged to, before rounding.
   bool drag_started = false;
   ImVec4 picked_color;
   std::string unfolding;  ///< The scope of a card that is to open when it is next drawn.
@@ -65,6 +72,12 @@ class Scope {
  private:
   size_t outer_length_;
 };
+
+/// Gives the caret to the next input that is drawn.
+void focus_next_input();
+
+/// Call before drawing an input. Returns whether Tab has just come to it.
+bool tab_stop(ImGuiID input);
 
 /// Records the last item under a name, so that tests and the benchmark can find it.
 void landmark(std::string_view name);

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "cellsmith/document/limits.hpp"
-#include "editor/ui/number_field.hpp"
+#include "editor/ui/number_input.hpp"
 
 namespace cellsmith::editor::ui {
 namespace {
@@ -98,9 +98,9 @@ bool curve_editor(Curve& curve, float width) {
   }
   glm::dvec2 typed = points[selected];
   const float half = std::floor((width - px(4)) / 2);
-  bool moved = number_field({.name = "input", .help = "The chosen point's input.", .width = half}, typed.x);
+  bool moved = number_input({.name = "input", .help = "The chosen point's input.", .width = half}, typed.x);
   ImGui::SameLine(0, px(4));
-  moved |= number_field({.name = "output", .help = "The chosen point's output.", .width = half}, typed.y);
+  moved |= number_input({.name = "output", .help = "The chosen point's output.", .width = half}, typed.y);
   if (moved) move_point(curve, selected, typed);
   ImGui::EndGroup();
   return curve != before;

@@ -14,6 +14,10 @@ namespace {
 
 constexpr size_t largest_font_file = 128 << 20;
 
+/// Past either of these, further characters show as question marks.
+constexpr size_t most_characters = 4096;
+constexpr size_t most_font_bytes = 256 << 20;
+
 constexpr const char* regular_pattern = "Inter,sans-serif:weight=80";
 constexpr const char* bold_pattern = "Inter,sans-serif:weight=180";
 constexpr const char* monospaced_pattern = "JetBrains Mono,monospace:weight=80";
@@ -29,13 +33,30 @@ void Fonts::require(std::string_view text) {
   while (!text.empty()) {
     unsigned character = 0;
     text.remove_prefix(std::max(1, ImTextCharFromUtf8(&character, text.data(), text.data() + text.size())));
-    if (is_basic(character) || !seen_.insert(character).second) continue;
+    if (is_basic(character) || seen_.size() >= most_characters || !seen_.insert(character).second) continue;
     const Face face = find_face(regular_pattern, character);
     if (face.file.empty()) continue;
     std::vector<ImWchar>& ranges = extra_ranges_.try_emplace(face, 1, ImWchar{0}).first->second;
     ranges.insert(ranges.begin(), 2, static_cast<ImWchar>(character));
     out_of_date_ = true;
   }
+}
+
+bool Fonts::load(const Face& face) {
+  // ImGui stops the program on a font that it cannot read, such as one of bitmaps.
+  const auto readable = [&](const std::string& file) {
+    const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+    const int offset = stbtt_GetFontOffsetForIndex(bytes, face.index);
+    stbtt_fontinfo unused;
+    return offset >= 0 && stbtt_InitFont(&unused, bytes, offset) != 0;
+  };
+  if (const auto known = files_.find(face.file); known != files_.end()) return readable(known->second);
+  if (bytes_held_ >= most_font_bytes) return false;
+  std::string file = read_file(face.file, largest_font_file);
+  if (!readable(file)) return false;
+  bytes_held_ += file.size();
+  files_[face.file] = std::move(file);
+  return true;
 }
 
 Fonts::Face Fonts::find_face(const char* wanted, char32_t character) {
@@ -57,12 +78,7 @@ Fonts::Face Fonts::find_face(const char* wanted, char32_t character) {
     face.file = reinterpret_cast<const char*>(file);
     // The upper bits pick an instance of a variable font, of which ImGui draws only the default.
     face.index &= 0xFFFF;
-    if (!files_.contains(face.file)) files_[face.file] = read_file(face.file, largest_font_file);
-    // ImGui stops the program on a font that it cannot read, such as one of bitmaps.
-    const auto* bytes = reinterpret_cast<const unsigned char*>(files_[face.file].data());
-    const int offset = stbtt_GetFontOffsetForIndex(bytes, face.index);
-    stbtt_fontinfo unused;
-    if (offset >= 0 && stbtt_InitFont(&unused, bytes, offset) != 0) return face;
+    if (load(face)) return face;
   }
   return {};
 }

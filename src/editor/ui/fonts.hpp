@@ -35,6 +35,9 @@ class Fonts {
 
   /// The best match to a fontconfig pattern that has `character` and that ImGui can read. It may have no file.
   Face find_face(const char* wanted, char32_t character);
+
+  /// Returns whether its file is now held, and can be used.
+  bool load(const Face& face);
   ImFont* add_font(float size, const char* wanted);
   ImFont* add_face(const Face& face, float size, const std::vector<ImWchar>& ranges, bool merge);
 
@@ -43,6 +46,7 @@ class Fonts {
   std::set<char32_t> seen_;
   std::map<Face, std::vector<ImWchar>> extra_ranges_;
   std::map<std::string, std::string> files_;
+  size_t bytes_held_ = 0;
   ImFont* bold_ = nullptr;
   ImFont* small_ = nullptr;
   ImFont* monospaced_ = nullptr;

@@ -7,7 +7,7 @@
 
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
-#include "editor/ui/color_field.hpp"
+#include "editor/ui/color_input.hpp"
 #include "editor/ui/curve_editor.hpp"
 
 namespace cellsmith::editor::ui {
@@ -20,9 +20,9 @@ struct Control {
   bool whole_cells;
 
   template <class Number>
-  bool number(std::string_view name, Number& value, float field_width, bool whole = std::is_integral_v<Number>) const {
+  bool number(std::string_view name, Number& value, float input_width, bool whole = std::is_integral_v<Number>) const {
     double edited = value;
-    if (!number_field({name, parameter.help, parameter.range, parameter.slider, whole, field_width}, edited))
+    if (!number_input({name, parameter.help, parameter.range, parameter.slider, whole, input_width}, edited))
       return false;
     value = static_cast<Number>(edited);
     return true;
@@ -80,7 +80,7 @@ struct Control {
     if (color) {
       const glm::u8vec3 bytes = glm::round(255.0 * glm::clamp(glm::dvec3(value), 0.0, 1.0));
       Color picked{bytes.r, bytes.g, bytes.b};
-      changed = color_field(parameter.help, picked, parameter.components == 4 ? width - each - gap() : width);
+      changed = color_input(parameter.help, picked, parameter.components == 4 ? width - each - gap() : width);
       const glm::dvec3 shares = glm::round(glm::dvec3(picked.red, picked.green, picked.blue) / 255.0 * 1e6) / 1e6;
       if (changed) value = {glm::clamp(shares, parameter.range.low, parameter.range.high), value.a};
     }
@@ -98,7 +98,7 @@ struct Control {
       value = std::get<std::string>(vector_value(edited, parameter.components));
       return true;
     }
-    if (parameter.choices.empty()) return text_field(parameter.key, parameter.help, value, width);
+    if (parameter.choices.empty()) return text_input(parameter.key, parameter.help, value, width);
     int chosen = parameter.choice_index(value);
     if (!dropdown(parameter.key, parameter.help, parameter.choices, chosen, width)) return false;
     value = parameter.choices[chosen].name;
@@ -147,18 +147,17 @@ bool parameter_row(const Parameter& parameter, Value& value, bool whole_cells) {
   return changed || reset;
 }
 
-void settings_rows(const Operator& described, Settings& settings) {
-  const Settings complete = described.complete(settings);
+void settings_rows(const Operator& described, const Settings& shown, Settings& settings) {
   for (const Parameter& parameter : described.parameters) {
-    if (!parameter.applies.holds(complete) || parameter.form == Form::image) continue;
-    Value value = complete.at(parameter.key);
+    if (!parameter.applies.holds(shown) || parameter.form == Form::image) continue;
+    Value value = shown.at(parameter.key);
     if (parameter_row(parameter, value)) settings[parameter.key] = value;
   }
 }
 
 bool section(std::string_view title, std::string_view help, bool* enabled, bool open_at_first) {
   space(2);
-  canvas().AddRectFilled(cursor(), cursor() + glm::vec2(available().x, 1), color::field);
+  canvas().AddRectFilled(cursor(), cursor() + glm::vec2(available().x, 1), color::control);
   space(2);
   const std::string name(title);
   const bool usable = enabled == nullptr || *enabled;
@@ -193,7 +192,7 @@ Card::~Card() {
   ImGui::Unindent(px(8));
   layers_.SetCurrentChannel(&canvas(), 0);
   canvas().AddRectFilled(corner_, {corner_.x + width_, cursor().y}, color::card, px(6));
-  canvas().AddRect(corner_, {corner_.x + width_, cursor().y}, color::field, px(6));
+  canvas().AddRect(corner_, {corner_.x + width_, cursor().y}, color::control, px(6));
   layers_.Merge(&canvas());
   space(0);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cellsmith/document/fields.hpp"
-#include "editor/ui/number_field.hpp"
+#include "editor/ui/number_input.hpp"
 
 /// Rows of settings, made from their descriptors.
 namespace cellsmith::editor::ui {
@@ -12,8 +12,9 @@ float row_label(std::string_view label, std::string_view help);
 /// A labelled control for any value, which a right-click or its arrow resets. `whole_cells` is for a tiling document.
 bool parameter_row(const Parameter& parameter, Value& value, bool whole_cells = true);
 
-/// The rows of a source or tone step that apply, except those for images.
-void settings_rows(const Operator& described, Settings& settings);
+/// The rows of a source or tone step that apply, except those for images. `shown` has a value for every parameter,
+/// and one that is changed goes into `settings`.
+void settings_rows(const Operator& described, const Settings& shown, Settings& settings);
 
 /// The rows of a struct's fields that apply, in the order of `keys`. With no keys, all of them.
 template <class Owner>

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cellsmith/document/limits.hpp"
-#include "editor/ui/color_field.hpp"
+#include "editor/ui/color_input.hpp"
 #include "editor/ui/form.hpp"
 #include "editor/ui/palettes.hpp"
 
@@ -101,10 +101,10 @@ void gradient_editor(Gradient& gradient) {
 
   const float swatch = 1.5F * ImGui::GetFrameHeight() + px(4);
   const float half = std::floor((available().x - swatch - 2 * ImGui::GetFrameHeight() - 2 * px(4)) / 2);
-  color_field("Picks the chosen stop's colour.", stop.color, swatch + half);
+  color_input("Picks the chosen stop's colour.", stop.color, swatch + half);
   ImGui::SameLine(0, px(4));
   double position = stop.position;
-  if (number_field({.name = "position", .help = "The chosen stop's position.", .width = half}, position))
+  if (number_input({.name = "position", .help = "The chosen stop's position.", .width = half}, position))
     selected = move_stop(gradient, selected, position);
   ImGui::SameLine(0, px(4));
   if (icon_button("remove", Icon::trash, "Removes the chosen stop.")) remove_stop(gradient, selected);

@@ -96,6 +96,7 @@ void draw_icon(Icon icon, glm::vec2 middle, ImU32 color) {
     case Icon::shift: pen.box({-6, -6}, {3, 3}); pen.box({-2, -2}, {7, 7}); break;
     case Icon::pixels: pen.block({-5.5, -5.5}, {0, 0}); pen.block({0, 0}, {5.5, 5.5}); pen.box({-6, -6}, {6, 6}); break;
     case Icon::code: pen.line({{-2.5, -4.5}, {-6.5, 0}, {-2.5, 4.5}}); pen.line({{2.5, -4.5}, {6.5, 0}, {2.5, 4.5}}); break;
+    case Icon::warning: pen.line({{0, -6.5}, {7.5, 6}, {-7.5, 6}}, closed); pen.line({{0, -2}, {0, 1.5}}); pen.dots({{0, 3.6}}, 0.9F); break;
     case Icon::relief: pen.line({{-7, 5}, {-2.5, -4.5}, {1, 2}, {3.5, -1.5}, {7, 5}}, closed); break;
   }
   // clang-format on

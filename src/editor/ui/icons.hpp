@@ -35,7 +35,8 @@ enum class Icon {
   shift,
   pixels,
   relief,
-  code
+  code,
+  warning
 };
 
 /// Drawn from lines, so it is sharp at any scale and needs no font.

@@ -14,7 +14,7 @@
 #include <cstdint>
 
 /// Dear ImGui, and the calls that differ between its versions 1.86 to 1.92. The rest of the differences are in
-/// input.cpp, fonts.cpp and context.cpp. scripts/check-imgui finds a call that belongs here.
+/// event_queue.cpp, fonts.cpp and context.cpp. scripts/check-imgui finds a call that belongs here.
 namespace cellsmith::editor::ui {
 
 inline glm::vec2 cursor() { return ImGui::GetCursorScreenPos(); }

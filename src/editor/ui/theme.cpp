@@ -24,7 +24,7 @@ void apply_theme(float scale) {
   paint(color::panel, {ImGuiCol_WindowBg});
   paint(color::card, {ImGuiCol_PopupBg});
   paint(color::none, {ImGuiCol_ChildBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight});
-  paint(color::field, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});
+  paint(color::control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});
   paint(color::hover, {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border,
                        ImGuiCol_ScrollbarGrab});
   paint(color::fill,

@@ -12,7 +12,7 @@ namespace color {
 constexpr ImU32 well = IM_COL32(17, 18, 21, 255);
 constexpr ImU32 panel = IM_COL32(29, 31, 35, 255);
 constexpr ImU32 card = IM_COL32(37, 39, 45, 255);
-constexpr ImU32 field = IM_COL32(47, 50, 57, 255);
+constexpr ImU32 control = IM_COL32(47, 50, 57, 255);
 constexpr ImU32 hover = IM_COL32(59, 63, 72, 255);
 constexpr ImU32 fill = IM_COL32(76, 82, 95, 255);
 constexpr ImU32 faint = IM_COL32(116, 121, 133, 255);

@@ -15,10 +15,10 @@ ImU32 ground_of(Look look, bool hovered) {
   switch (look) {
     case Look::primary: return hovered ? color::accent_hover : color::accent;
     case Look::selected: return color::fill;
-    case Look::quiet: return hovered ? color::field : color::none;
+    case Look::quiet: return hovered ? color::control : color::none;
     case Look::normal: break;
   }
-  return hovered ? color::hover : color::field;
+  return hovered ? color::hover : color::control;
 }
 
 }  // namespace
@@ -200,20 +200,25 @@ bool menu_item(std::string_view label, std::string_view shortcut, bool checked, 
   return pressed;
 }
 
-bool text_field(std::string_view name, std::string_view help, std::string& value, float width) {
+bool text_input(std::string_view name, std::string_view help, std::string& value, float width) {
   const std::string id = "##" + std::string(name);
-  // While the field is active ImGui holds the text, and gives it back on every frame.
+  // While the input is active ImGui holds the text, and gives it back on every frame.
   std::string draft = value;
+  const ImGuiID own = ImGui::GetID(id.c_str());
+  if (tab_stop(own)) focus_next_input();
   ImGui::SetNextItemWidth(width);
   ImGui::InputText(id.c_str(), &draft, ImGuiInputTextFlags_AutoSelectAll);
   context().fonts.require(draft);
   landmark(name);
   tooltip(help);
-  const ImGuiID own = ImGui::GetItemID();
-  if (ImGui::IsItemActive()) context().drafts[own] = draft;
-  const auto finished = context().drafts.find(own);
-  if (ImGui::IsItemActive() || finished == context().drafts.end()) return false;
-  const std::string typed = context().drafts.extract(finished).mapped();
+  Typing& typing = context().typing;
+  if (ImGui::IsItemActive()) {
+    typing = {.input = own, .text = draft};
+    context().tab_order.set_current(own);
+    return false;
+  }
+  if (typing.input != own) return false;
+  const std::string typed = std::exchange(typing, {}).text;
   if (key_pressed(ImGuiKey_Escape) || typed == value || typed.size() > limits::text_bytes) return false;
   value = typed;
   return true;

@@ -54,7 +54,7 @@ std::optional<int> pick_from(std::span<const Choice> choices, int current = -1);
 bool menu_item(std::string_view label, std::string_view shortcut = {}, bool checked = false, bool enabled = true);
 
 /// Edits a copy, and changes `value` only when the editing ends.
-bool text_field(std::string_view name, std::string_view help, std::string& value, float width);
+bool text_input(std::string_view name, std::string_view help, std::string& value, float width);
 
 /// Moves to the right, on the same line, so that `width` is left.
 void align_right(float width);

@@ -1,9 +1,10 @@
 #include "editor/view/layer_thumbnails.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "cellsmith/base/error.hpp"
 #include "document/edits.hpp"
+#include "editor/model/layer_matching.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -13,51 +14,46 @@ constexpr glm::ivec2 histogram_samples{151, 149};
 
 }  // namespace
 
-Histogram histogram_of(std::vector<float> values) {
-  std::erase_if(values, [](float value) { return !std::isfinite(value); });
-  if (values.empty()) return {};
-  std::ranges::sort(values);
-  const size_t rare = values.size() / 500;
-  const auto rounded = [](float value) { return std::round(value * 1000.0) / 1000; };
-  Histogram histogram{.span{std::min(0.0F, values.front()), std::max(1.0F, values.back())},
-                      .bulk{rounded(values[rare]), rounded(values[values.size() - 1 - rare])}};
-  const size_t count = histogram.bars.size();
-  for (const float value : values) {
-    const double share = (value - histogram.span.low) / (histogram.span.high - histogram.span.low);
-    ++histogram.bars[std::min(static_cast<size_t>(share * static_cast<double>(count)), count - 1)];
-  }
-  // Roots keep a spike from flattening everything else.
-  const float tallest = std::ranges::max(histogram.bars);
-  for (float& bar : histogram.bars) bar = std::sqrt(bar / tallest);
-  return histogram;
+ValueSpread measure_layer(Pipeline& pipeline, const Document& document, size_t layer) {
+  const Document alone = isolated(document, layer);
+  FieldPass field(pipeline, alone, alone.layers.front(), histogram_samples);
+  Image raw(histogram_samples, 1);
+  pipeline.read(*field.draw({.resolution = histogram_samples}, histogram_samples, true).texture,
+                {.size = histogram_samples}, raw);
+  return ValueSpread(std::move(raw.values));
 }
 
+void LayerThumbnails::follow(const std::vector<Layer>& layers) {
+  if (layers == layers_) return;
+  std::vector<Thumbnail> followed;
+  for (const std::optional<size_t>& place : match_layers(layers_, layers))
+    followed.push_back(place ? std::move(thumbnails_[*place]) : Thumbnail());
+  thumbnails_ = std::move(followed);
+  layers_ = layers;
+}
+
+void LayerThumbnails::forget() { follow({}); }
+
 bool LayerThumbnails::update(const Document& document, size_t selected, bool histogram_too) {
-  if (revision_ != pipeline_.revision()) {
-    revision_ = pipeline_.revision();
+  if (std::exchange(revision_, pipeline_.revision()) != pipeline_.revision()) {
     for (Thumbnail& thumbnail : thumbnails_) thumbnail.shows = {};
-    counted_ = {};
   }
-  thumbnails_.resize(document.layers.size());
   try {
     for (size_t i = 0; i < thumbnails_.size(); ++i) {
       Document alone = isolated(document, i);
       if (alone == thumbnails_[i].shows) continue;
       thumbnails_[i].shows = std::move(alone);
+      thumbnails_[i].counted = false;
       draw(thumbnails_[i]);
       return true;
     }
-    if (!histogram_too || selected >= thumbnails_.size() || counted_ == thumbnails_[selected].shows) return false;
-    counted_ = thumbnails_[selected].shows;
-    count(counted_);
+    if (!histogram_too || selected >= thumbnails_.size() || std::exchange(thumbnails_[selected].counted, true))
+      return false;
+    thumbnails_[selected].histogram = histogram_of(measure_layer(pipeline_, document, selected));
   } catch (const Error&) {
     // The preview reports the same error.
   }
   return true;
-}
-
-std::shared_ptr<gl::Texture> LayerThumbnails::thumbnail(size_t layer) const {
-  return layer < thumbnails_.size() ? thumbnails_[layer].texture : nullptr;
 }
 
 void LayerThumbnails::draw(Thumbnail& thumbnail) {
@@ -66,14 +62,6 @@ void LayerThumbnails::draw(Thumbnail& thumbnail) {
   job.evaluate({.size = size});
   if (!thumbnail.texture) thumbnail.texture = std::make_shared<gl::Texture>(size, GL_RGBA8);
   job.finish(Map::color, *thumbnail.texture, {0, 0});
-}
-
-void LayerThumbnails::count(const Document& alone) {
-  FieldPass field(pipeline_, alone, alone.layers.front(), histogram_samples);
-  Image raw(histogram_samples, 1);
-  pipeline_.read(*field.draw({.resolution = histogram_samples}, histogram_samples, true).texture,
-                 {.size = histogram_samples}, raw);
-  histogram_ = histogram_of(std::move(raw.values));
 }
 
 }  // namespace cellsmith::editor

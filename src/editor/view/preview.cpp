@@ -51,7 +51,7 @@ void Preview::update(const Scene& scene, const Budget& budget) {
       for (double spent = 0; !tasks_.empty() && spent < budget.refining_frame;) spent += step();
     }
   } catch (const Error& failure) {
-    error_ = failure.what();
+    faults_ = diagnostics_of(failure);
     tasks_.clear();
     draft_ = {};
   }
@@ -66,7 +66,7 @@ void Preview::plan_draft(bool maps_changed) {
   const int level = pace.level(top);
   const int lit_level = std::min(maps_changed ? level + lit_lead : level, top_lit_level());
 
-  error_.clear();
+  faults_.clear();
   refining_.reset();
   tasks_.clear();
   time_spent_ = 0;

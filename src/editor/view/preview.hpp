@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include "base/diagnostic.hpp"
 #include "editor/view/pace.hpp"
 #include "render/lit_pass.hpp"
 
@@ -49,7 +50,8 @@ class Preview {
   /// Whether even the first draft of a change is still to come.
   bool drafting() const { return draft_.tasks > 0 || behind_; }
 
-  const std::string& error() const { return error_; }
+  /// Why the scene cannot be drawn, if it cannot.
+  const std::vector<Diagnostic>& faults() const { return faults_; }
 
   /// The time spent on the last finished picture, in seconds.
   double render_time() const { return render_time_; }
@@ -93,7 +95,7 @@ class Preview {
   bool software_;
   LitPass lit_pass_;
   Scene scene_{.shader_revision = -1};
-  std::string error_;
+  std::vector<Diagnostic> faults_;
   Pace maps_pace_;
   Pace lit_pace_;
 
@@ -107,6 +109,7 @@ class Preview {
   double time_spent_ = 0;
   double render_time_ = 0;
 
+  /// Levels halve in area, so all of these together hold little more than twice the largest.
   std::map<int, std::shared_ptr<BakedMaterial>> levels_;
   std::shared_ptr<BakedMaterial> shown_;
   std::shared_ptr<BakedMaterial> refining_;

@@ -33,10 +33,10 @@ class EditorWindow {
   void drag(const std::string& landmark, glm::ivec2 by, double along = 0.5, int button = 1);
   void press(const std::string& chord);
 
-  /// Types over whatever is selected, and presses Enter.
+  /// Types as fast as keys can come, with "\t" for Tab, and presses Enter.
   void enter(const std::string& text);
 
-  /// Clicks a field and enters a value.
+  /// Clicks an input and enters a value.
   void set(const std::string& landmark, const std::string& text);
 
   void rest();

@@ -147,6 +147,41 @@ TEST_F(Editing, WhatIsTypedGoesToItsOwnLayerWhenAClickOrASaveEndsIt) {
   EXPECT_EQ(layers[1].noise.seed, 7);
 }
 
+TEST_F(Editing, TabGoesToTheNextInputAndLosesNoKey) {
+  EditorWindow editor(home, {file});
+  editor.click("inspector/name");
+  editor.enter("stones\t5\t17");
+  editor.click("inspector/Material");
+  editor.set("inspector/document/size/0", "96\t48");
+  editor.press("shift+Tab");
+  editor.enter("64");
+  editor.press("ctrl+e");
+  editor.set("dialog/across", "40\t24");
+  editor.click("dialog/Export");
+  EXPECT_EQ(read_png(home / "tile_color.png").image.size, glm::ivec2(40, 24));
+  const Document before = saved();
+  editor.press("ctrl+s");
+  EXPECT_EQ(saved(),
+            changed(before, {"layers.0.name=stones", "layers.0.cells=5", "layers.0.seed=17", "size=[64, 48]"}));
+}
+
+TEST_F(Editing, TheRangeFollowsAChoiceInTheSameStepEvenIfItIsSavedAtOnce) {
+  const Document original = saved();
+  EditorWindow editor(home, {file});
+  editor.click("inspector/params/output");
+  editor.waits_for_rest = false;
+  editor.click("inspector/params/output/f1+f2");
+  editor.waits_for_rest = true;
+  editor.press("ctrl+s");
+  EXPECT_TRUE(editor.title().starts_with("tile"));
+  const Image height = renderer().render(saved(), Map::height);
+  EXPECT_LT(std::ranges::count(height.values, 1.0F), height.values.size() / 100);
+  EXPECT_GT(highest(height) - lowest(height), 0.9);
+  editor.press("ctrl+z");
+  editor.press("ctrl+s");
+  EXPECT_EQ(saved(), original);
+}
+
 TEST_F(Editing, PicturesThatGoInTheFrameThatShowsThemCauseNoError) {
   EditorWindow editor(home, {file});
   for (const char* chord : {"ctrl+d", "Delete", "ctrl+g", "Escape", "ctrl+r", "Escape", "Delete", "ctrl+z", "ctrl+z",

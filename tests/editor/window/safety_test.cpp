@@ -46,7 +46,10 @@ TEST_F(Safety, WorkFromTwoKilledWindowsIsOfferedBack) {
   editor.click("menu/File");
   editor.click("menu/Recover unsaved work…");
   editor.click("dialog/0/Recover");
+  EXPECT_TRUE(editor.shows("viewport/changed"));
   editor.press("ctrl+s");
+  EXPECT_EQ(saved_seed(), 222) << "the file has changed since the first window read it";
+  editor.click("dialog/Overwrite");
   EXPECT_EQ(saved_seed(), 111);
   EXPECT_TRUE(eventually([&] { return autosaved_copies() == 0; }));
 }
@@ -93,8 +96,53 @@ TEST_F(Safety, AFailedOpenOrSaveLeavesTheDocumentAsItWas) {
   editor.click("dialog/Cancel");
   EXPECT_EQ(contents_of(home / "broken.cellsmith"), "{");
   editor.enter("tile");
-  editor.click("dialog/Replace");
+  editor.click("dialog/Overwrite");
   EXPECT_EQ(saved_seed(), 9);
+}
+
+TEST_F(Safety, AReloadWaitsUntilTheDialogHasClosed) {
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+r");
+  home.write("tile.cellsmith", text_with(""));
+  editor.click("dialog/Selected layer");
+  editor.click("dialog/More");
+  EXPECT_TRUE(editor.shows("layers/0/row"));
+  editor.press("Escape");
+  EXPECT_TRUE(eventually([&] { return !editor.shows("layers/0/row"); }));
+
+  // What was chosen meanwhile is unsaved work, which the file does not displace.
+  editor.press("ctrl+z");
+  editor.press("ctrl+s");
+  editor.press("ctrl+r");
+  home.write("tile.cellsmith", text_with(""));
+  editor.click("dialog/3");
+  EXPECT_TRUE(eventually([&] { return editor.shows("viewport/changed"); }));
+  EXPECT_TRUE(editor.shows("layers/0/row"));
+}
+
+TEST_F(Safety, AShaderThatHasMovedIsMarkedAndFoundAgainWithItsValues) {
+  const std::string shader = home.write("moved/my.frag", "uniform float k; void main() { gl_FragColor = vec4(k); }");
+  home.write("tile.cellsmith", text_with(R"({"source": "my.frag", "params": {"k": 0.25}}, {"source": "flat"})"));
+  EditorWindow editor(home, {file});
+  EXPECT_TRUE(editor.shows("layers/0/missing"));
+  EXPECT_FALSE(editor.shows("layers/1/missing"));
+  EXPECT_FALSE(editor.shows("viewport/error"));
+  editor.click("viewport/Find the file…");
+  editor.enter("moved");
+  editor.press("Return");
+  EXPECT_FALSE(editor.shows("viewport/missing"));
+  editor.press("ctrl+s");
+  EXPECT_EQ(saved().layers.at(0).noise, (Noise{.source = shader, .params{{"k", 0.25}}}));
+
+  const std::string text = contents_of(shader);
+  editor.press("ctrl+shift+n");
+  editor.click("dialog/Whole shader");
+  editor.enter("moved/my.frag");
+  EXPECT_FALSE(editor.shows("dialog/Overwrite")) << "a file that the document reads cannot be chosen";
+  EXPECT_EQ(contents_of(shader), text);
+  editor.press("Escape");
+  editor.press("ctrl+z");
+  EXPECT_TRUE(editor.shows("viewport/missing"));
 }
 
 TEST_F(Safety, ACancelledExportLeavesNoFile) {

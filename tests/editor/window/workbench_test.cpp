@@ -98,7 +98,7 @@ TEST_F(Workbench, ADocumentCopiedAsShadertoyDrawsTheSameWhenPastedBack) {
   editor.click("menu/Shader");
   editor.click("menu/Copy as Shadertoy");
   editor.press("ctrl+shift+n");
-  editor.click("dialog/Picture");
+  editor.click("dialog/Whole shader");
   editor.enter("pasted");
   editor.click("code/text");
   for (const char* chord : {"ctrl+a", "ctrl+v", "ctrl+s"}) editor.press(chord);

@@ -1,0 +1,121 @@
+#include "editor/actions/source_actions.hpp"
+
+#include <fmt/format.h>
+
+#include "base/embedded.hpp"
+#include "base/files.hpp"
+#include "document/edits.hpp"
+#include "editor/dialogs/file_browser.hpp"
+#include "editor/model/missing_files.hpp"
+#include "editor/model/shader_faults.hpp"
+#include "export/input_guard.hpp"
+
+namespace cellsmith::editor {
+namespace fs = std::filesystem;
+namespace {
+
+/// The library shows a file as it was when it was first read, which may be before it was written or moved there.
+Operator describe_now(const ShaderLibrary& library, const fs::path& file) {
+  return library.afresh().catalog().source(file.string());
+}
+
+}  // namespace
+
+Noise* SourceActions::selected_noise(NoiseRole role) const {
+  Layer* layer = open.selected_layer();
+  return layer == nullptr ? nullptr : noise_in(*layer, role);
+}
+
+void SourceActions::browse_for_shader(const Chosen& chosen) const {
+  dialogs.open(file_browser({Browse::shader, documents.browsing_folder()},
+                            [this, chosen](const fs::path& file) { chosen(describe_now(library, file)); }));
+}
+
+/// Asks where, writes the text there, and opens the code panel on it.
+void SourceActions::write_shader(const std::string& name, const std::string& text, const Chosen& written) const {
+  const auto check = [this](const fs::path& file) { refuse_to_replace_inputs({file}, open.document, library); };
+  dialogs.open(
+      file_browser({.purpose = Browse::save, .folder = documents.browsing_folder(), .name = name, .check = check},
+                   [this, text, written](const fs::path& file) {
+                     write_file(file, text);
+                     written(describe_now(library, file));
+                     code.shown = true;
+                     code.file = file.string();
+                   }));
+}
+
+void SourceActions::add_built_in(const Operator& source) const {
+  dialogs.attempt([&] { layers.add(source); });
+}
+
+void SourceActions::add_shader_file() const {
+  browse_for_shader([this](const Operator& source) { layers.add(source); });
+}
+
+void SourceActions::new_shader(const std::function<void()>& then) const {
+  const auto writing = [this, then](const char* path, const char* name) {
+    return [this, then, path, name] {
+      write_shader(name, std::string(embedded_file(path)), [this, then](const Operator& source) {
+        layers.add(source);
+        then();
+      });
+    };
+  };
+  dialogs.ask("New shader",
+              "A noise is a pattern in cells, which tiles, takes seeds and is coloured by its layer. A whole shader "
+              "draws its own colours over the whole picture. Either starts as a short, commented file, on a new layer.",
+              {{"Cancel", {}},
+               {"Whole shader", writing("assets/starters/whole_shader.frag", "bands.frag")},
+               {"Noise", writing("assets/starters/source.glsl", "spots.glsl")}});
+}
+
+void SourceActions::choose_shader(NoiseRole role) const {
+  browse_for_shader([this, role](const Operator& source) {
+    if (Noise* noise = selected_noise(role)) set_source(*noise, source);
+  });
+}
+
+void SourceActions::choose_image(NoiseRole role, const std::string& key) const {
+  const Noise& noise = *selected_noise(role);
+  const fs::path image = images_of(noise, library.catalog().source(noise.source))[key];
+  dialogs.open(file_browser({Browse::image, image.empty() ? documents.browsing_folder() : image.parent_path()},
+                            [this, role, key](const fs::path& file) {
+                              if (Noise* found = selected_noise(role)) found->params[key] = file.string();
+                            }));
+}
+
+void SourceActions::copy_source_to_file() const {
+  const std::string& name = open.selected_layer()->noise.source;
+  const std::string* text = library.find("sources/" + name + ".glsl");
+  if (text == nullptr) return;
+  write_shader("my-" + name + ".glsl", *text, [this](const Operator& source) {
+    if (Noise* noise = selected_noise(NoiseRole::layer)) set_source(*noise, source);
+  });
+}
+
+void SourceActions::find_missing(const fs::path& lost) const {
+  std::error_code unknown;
+  const std::string name = lost.filename().string();
+  const BrowseRequest request{
+      names_shader(lost) ? Browse::shader : Browse::image,
+      fs::is_directory(lost.parent_path(), unknown) ? lost.parent_path() : documents.browsing_folder(), name,
+      "Find " + name};
+  dialogs.open(file_browser(request, [this, lost](const fs::path& found) { link(lost, found); }));
+}
+
+void SourceActions::link(const fs::path& lost, const fs::path& found) const {
+  const size_t others = relink(open.document, lost, found, library.catalog()) - 1;
+  notice.show("Linked " + found.string() +
+              (others == 0 ? "" : fmt::format(", and {} more that moved with it", others)));
+}
+
+void SourceActions::show_in_code(std::span<const Diagnostic> faults) const {
+  code.shown = true;
+  const std::optional<BlamedPlace> place = first_blamed(faults, open.document, open.selected, library.catalog());
+  if (!place) return;
+  layers.select(place->layer);
+  code.file = place->file;
+  code.line_to_reveal = place->line;
+}
+
+}  // namespace cellsmith::editor

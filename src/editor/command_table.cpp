@@ -1,0 +1,161 @@
+#include "editor/command_table.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "cellsmith/export/shader.hpp"
+#include "document/edits.hpp"
+#include "editor/app.hpp"
+#include "editor/dialogs/variations.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using Id = CommandId;
+
+constexpr int ctrl = GLFW_MOD_CONTROL;
+constexpr int ctrl_shift = GLFW_MOD_CONTROL | GLFW_MOD_SHIFT;
+
+Menu file_menu(App& app) {
+  const auto show_color = [&app] {
+    app.view.map = Map::color;
+    app.inspector.page = Page::noise;
+  };
+  const auto recover = [&app] {
+    if (!app.documents.offer_recovery()) app.notice.show("There is no unsaved work to recover.");
+  };
+  const auto idle = [&app] { return !app.exports.running(); };
+  return {"File",
+          {{{Id::new_document, "New", {GLFW_KEY_N, ctrl}, [&app, show_color] { app.documents.start_new(show_color); }},
+            {Id::gallery, "Gallery…", {GLFW_KEY_G, ctrl}, [&app] { app.documents.browse_gallery(); }},
+            {Id::open, "Open…", {GLFW_KEY_O, ctrl}, [&app] { app.documents.browse_to_open(); }},
+            {Id::recover, "Recover unsaved work…", {}, recover}},
+           {{Id::save, "Save", {GLFW_KEY_S, ctrl}, [&app] { app.documents.save(); }},
+            {Id::save_as, "Save as…", {GLFW_KEY_S, ctrl_shift}, [&app] { app.documents.save_as(); }}},
+           {{Id::export_files, "Export…", {GLFW_KEY_E, ctrl}, [&app] { app.exports.open_dialog(); }, idle},
+            {Id::export_again, "Export again", {GLFW_KEY_F5}, [&app] { app.exports.again(); }, idle}},
+           {{Id::quit, "Quit", {GLFW_KEY_Q, ctrl}, [&app] { app.quit(); }}}}};
+}
+
+void offer_variations(OpenDocument& open, Rendering& rendering, const View& view, DialogStack& dialogs) {
+  dialogs.open(variations_dialog(rendering, open.document, open.selected,
+                                 view.moment(open.document, rendering.catalog()),
+                                 [&open](const Document& chosen) { open.document = chosen; }));
+}
+
+Menu edit_menu(App& app) {
+  OpenDocument& open = app.open;
+  const auto can_undo = [&open] { return open.history().can_undo(); };
+  const auto can_redo = [&open] { return open.history().can_redo(); };
+  const auto has_layer = [&open] { return open.selected_layer() != nullptr; };
+  const auto copy = [&app] {
+    glfwSetClipboardString(nullptr, copy_layer(app.open.document, app.open.selected, app.rendering.catalog()).c_str());
+  };
+  const auto cut = [&app, copy] {
+    copy();
+    app.layers.remove();
+  };
+  const auto paste = [&app] {
+    const char* text = glfwGetClipboardString(nullptr);
+    app.layers.paste(text == nullptr ? "" : text);
+  };
+  const auto vary = [&app] { offer_variations(app.open, app.rendering, app.view, app.dialogs); };
+  return {"Edit",
+          {{{Id::undo, "Undo", {GLFW_KEY_Z, ctrl}, [&open] { open.undo(); }, can_undo},
+            {Id::redo, "Redo", {GLFW_KEY_Z, ctrl_shift}, [&open] { open.redo(); }, can_redo}},
+           {{Id::cut_layer, "Cut layer", {GLFW_KEY_X, ctrl}, cut, has_layer},
+            {Id::copy_layer, "Copy layer", {GLFW_KEY_C, ctrl}, copy, has_layer},
+            {Id::paste_layer, "Paste layer", {GLFW_KEY_V, ctrl}, paste}},
+           {{Id::variations, "Variations…", {GLFW_KEY_R, ctrl}, vary, has_layer}}}};
+}
+
+Menu layer_menu(OpenDocument& open, const LayerActions& layers) {
+  const auto has_layer = [&] { return open.selected_layer() != nullptr; };
+  const auto has_above = [&] { return open.selected + 1 < open.document.layers.size(); };
+  const auto has_below = [&] { return open.selected > 0; };
+  const auto toggle_visible = [&] { open.selected_layer()->visible ^= true; };
+  return {
+      "Layer",
+      {{{Id::duplicate_layer, "Duplicate", {GLFW_KEY_D, ctrl}, [&] { layers.duplicate(); }, has_layer},
+        {Id::rename_layer, "Rename", {GLFW_KEY_F2}, [&] { layers.begin_renaming(); }, has_layer},
+        {Id::delete_layer, "Delete", {GLFW_KEY_DELETE}, [&] { layers.remove(); }, has_layer}},
+       {{Id::toggle_visible, "Hide or show", {GLFW_KEY_H}, toggle_visible, has_layer},
+        {Id::toggle_solo, "Solo", {GLFW_KEY_S}, [&] { open.solo ^= true; }, has_layer}},
+       {{Id::move_up, "Move up", {GLFW_KEY_UP, ctrl}, [&] { layers.move_to(open.selected + 1); }, has_above},
+        {Id::move_down, "Move down", {GLFW_KEY_DOWN, ctrl}, [&] { layers.move_to(open.selected - 1); }, has_below},
+        {Id::select_above, "Select above", {GLFW_KEY_UP}, [&] { layers.select(open.selected + 1); }, has_above},
+        {Id::select_below, "Select below", {GLFW_KEY_DOWN}, [&] { layers.select(open.selected - 1); }, has_below}}}};
+}
+
+/// Puts the map that is shown, or else the colour, on the clipboard as a shader.
+void copy_as(App& app, ShaderDialect dialect) {
+  const Map map = app.view.map.value_or(Map::color);
+  const GeneratedShader shader = generate_shader(app.rendering.renderer(), app.open.document, {dialect, map});
+  glfwSetClipboardString(nullptr, shader.text.c_str());
+  app.notice.show(fmt::format("Copied the {} map as {}.", name_of(map), title_of(dialect)));
+  if (!shader.warnings.empty())
+    app.dialogs.tell("Copied, with a difference", fmt::format("{}", fmt::join(shader.warnings, "\n\n")));
+}
+
+Menu shader_menu(App& app) {
+  const auto new_shader = [&app] { app.sources.new_shader([&app] { app.view.map = Map::color; }); };
+  const auto copying = [&app](ShaderDialect dialect) { return [&app, dialect] { copy_as(app, dialect); }; };
+  return {"Shader",
+          {{{Id::new_shader, "New shader…", {GLFW_KEY_N, ctrl_shift}, new_shader},
+            {Id::add_shader_file, "Add a shader file…", {}, [&app] { app.sources.add_shader_file(); }},
+            {Id::toggle_code, "Show or hide the code", {GLFW_KEY_C}, [&app] { app.code.shown ^= true; }}},
+           {{Id::copy_as_glsl330, "Copy as GLSL 330", {}, copying(ShaderDialect::glsl330)},
+            {Id::copy_as_es300, "Copy as GLSL ES 3.00", {}, copying(ShaderDialect::es300)},
+            {Id::copy_as_es100, "Copy as GLSL ES 1.00", {}, copying(ShaderDialect::es100)},
+            {Id::copy_as_shadertoy, "Copy as Shadertoy", {}, copying(ShaderDialect::shadertoy)},
+            {Id::copy_as_web_page, "Copy as a web page", {}, copying(ShaderDialect::html)}}}};
+}
+
+void play_or_pause(Playback& playback, const Document& document, const Catalog& catalog, Notice& notice) {
+  playback.toggle(now());
+  const auto moves = [](const Layer& layer) { return layer.motion.has_value(); };
+  if (playback.playing() && !reads_clock(document, catalog) && std::ranges::none_of(document.layers, moves))
+    notice.show("No layer has Motion switched on. It is at the foot of a layer's Noise page.");
+}
+
+Menu view_menu(App& app) {
+  View& view = app.view;
+  float& scale = app.preferences.scale;
+  const auto toggle_lit = [&view] { view.map = view.map ? std::nullopt : std::optional(Map::color); };
+  const auto shows_map = [&view] { return view.map.has_value(); };
+  const auto play = [&app] {
+    play_or_pause(app.view.playback, app.open.document, app.rendering.catalog(), app.notice);
+  };
+  const auto rescaling = [&scale](float step) {
+    return [&scale, step] { scale = std::clamp(scale + step, 0.5F, 4.0F); };
+  };
+  return {"View",
+          {{{Id::toggle_lit, "Switch between 3D and 2D", {GLFW_KEY_L}, toggle_lit},
+            {Id::reset_view, "Reset the view", {GLFW_KEY_F}, [&view] { view.reset(); }},
+            {Id::actual_pixels, "Actual pixels", {GLFW_KEY_1}, [&view] { view.map_view.zoom = 1; }, shows_map}},
+           {{Id::play_or_pause, "Play or pause", {GLFW_KEY_SPACE}, play}},
+           {{Id::larger_interface, "Larger interface", {GLFW_KEY_EQUAL, ctrl}, rescaling(0.125F)},
+            {Id::smaller_interface, "Smaller interface", {GLFW_KEY_MINUS, ctrl}, rescaling(-0.125F)},
+            {Id::usual_interface, "Usual interface size", {GLFW_KEY_0, ctrl}, [&scale] { scale = 1; }}}}};
+}
+
+Menu help_menu(DialogStack& dialogs) {
+  const auto about = [&dialogs] {
+    dialogs.tell("Cellsmith " CELLSMITH_VERSION,
+                 "Each layer makes one noise. Its Tone page shapes that into a value, and its Writes page puts the "
+                 "value into the colour, the height and the other maps.\n\nRest the pointer on any control to see "
+                 "what it does, and right-click a setting to reset it.");
+  };
+  return {"Help", {std::vector{Command{Id::about, "About Cellsmith", {}, about}}}};
+}
+
+}  // namespace
+
+std::vector<Menu> command_table(App& app) {
+  return {file_menu(app),   edit_menu(app), layer_menu(app.open, app.layers),
+          shader_menu(app), view_menu(app), help_menu(app.dialogs)};
+}
+
+}  // namespace cellsmith::editor

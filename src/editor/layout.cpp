@@ -1,0 +1,114 @@
+#include "editor/layout.hpp"
+
+#include "editor/app.hpp"
+#include "editor/panels/banners.hpp"
+#include "editor/panels/code.hpp"
+#include "editor/panels/inspector.hpp"
+#include "editor/panels/layer_list.hpp"
+#include "editor/panels/menu_bar.hpp"
+#include "editor/panels/status_line.hpp"
+#include "editor/panels/timeline.hpp"
+#include "editor/panels/view_bar.hpp"
+#include "editor/panels/viewport.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace cellsmith::editor {
+namespace {
+
+using ui::px;
+
+constexpr Interval left_widths{200, 480};
+constexpr Interval right_widths{300, 640};
+constexpr float least_middle = 440;
+
+/// Panes draw no ground: the window is cleared to theirs, which in software is far cheaper.
+void pane(const char* name, glm::vec2 low, glm::vec2 high, glm::vec2 padding, const std::function<void()>& draw) {
+  ImGui::SetCursorScreenPos(low);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  ui::begin_padded_child(name, high - low, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  {
+    const ui::Scope scope(name);
+    draw();
+  }
+  ImGui::EndChild();
+}
+
+/// A line to drag. Returns where the pointer holds it, while it does.
+std::optional<float> splitter(const char* name, float x, float top, float bottom, float side) {
+  ImGui::SetCursorScreenPos({side < 0 ? x - px(5) : x, top});
+  ImGui::InvisibleButton(name, {px(5), bottom - top});
+  ui::landmark(name);
+  const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  const float thickness = side * px(hot ? 2 : 1);
+  ui::canvas().AddRectFilled({std::min(x, x + thickness), top}, {std::max(x, x + thickness), bottom},
+                             hot ? ui::color::accent : ui::color::well);
+  return ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) ? std::optional(ui::mouse().x)
+                                                                                   : std::nullopt;
+}
+
+float fitted(float width, Interval allowed, float room) {
+  return std::max(std::min({width, static_cast<float>(allowed.high), room}), static_cast<float>(allowed.low));
+}
+
+}  // namespace
+
+void draw_layout(App& app) {
+  const glm::vec2 size = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("window", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+
+  const Catalog& catalog = app.rendering.catalog();
+  Preferences& preferences = app.preferences;
+  const float unit = px(1000) / 1000;
+  const float room = size.x / unit - least_middle;
+  const float right_pane = fitted(preferences.right_pane, right_widths, room - static_cast<float>(left_widths.low));
+  const float left = px(fitted(preferences.left_pane, left_widths, room - right_pane));
+  const float right = size.x - px(right_pane);
+  const float top = px(42);
+  const float bottom = size.y - px(28);
+  const float bar = px(40);
+
+  pane("menu", {0, 0}, {size.x, top}, px(10, 9), [&] { draw_menu_bar(app.commands, app.documents, app.code.shown); });
+  pane("layers", {0, top}, {left - px(5), bottom}, px(8, 8), [&] {
+    draw_layer_list({app.open, catalog, app.layers, app.sources, app.commands, app.rendering.thumbnails()});
+  });
+  pane("inspector", {right + px(5), top}, {size.x, bottom}, px(0, 8), [&] {
+    draw_inspector({app.open, catalog, app.inspector, app.sources, app.rendering.thumbnails()});
+  });
+  // The panel's switch may be thrown partway through the frame.
+  const bool with_code = app.code.shown;
+  const float divide = with_code ? left + std::round(app.code.share * (right - left)) : left;
+  if (with_code) {
+    pane("code", {left, top}, {divide - px(5), bottom}, {0, 0}, [&] {
+      draw_code({app.open, app.rendering.library(), app.rendering.faults(), app.code, app.code_editor, app.documents,
+                 app.sources});
+    });
+  }
+  pane("view", {divide, top}, {right, top + bar}, px(8, 8), [&] { draw_view_bar(app.view, app.commands); });
+  pane("viewport", {divide, top + bar}, {right, bottom - bar}, {0, 0}, [&] {
+    draw_viewport(app.view, app.open, app.rendering);
+    draw_banners(app.view.viewport, app.open, app.rendering, app.sources, app.dialogs);
+  });
+  pane("timeline", {divide, bottom - bar}, {right, bottom}, px(8, 8),
+       [&] { draw_timeline(app.view, app.open.document, catalog, app.commands); });
+  pane("status", {0, bottom}, size, px(12, 2),
+       [&] { draw_status_line(app.open.document, app.rendering, app.notice, app.exports); });
+
+  for (const float y : {top - 1, bottom}) ui::canvas().AddRectFilled({0, y}, {size.x, y + 1}, ui::color::well);
+  if (const auto x = splitter("left splitter", left, top, bottom, -1))
+    preferences.left_pane = fitted(*x / unit, left_widths, room);
+  if (const auto x = splitter("right splitter", right, top, bottom, 1))
+    preferences.right_pane = fitted((size.x - *x) / unit, right_widths, room);
+  if (const auto x = with_code ? splitter("code splitter", divide, top, bottom, -1) : std::nullopt)
+    app.code.share = std::clamp((*x - left) / (right - left), 0.25F, 0.75F);
+  ImGui::End();
+}
+
+}  // namespace cellsmith::editor

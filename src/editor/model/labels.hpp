@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cellsmith/document/catalog.hpp"
+#include "cellsmith/document/map.hpp"
+
+/// Words that several panels and dialogs show.
+namespace cellsmith::editor {
+
+std::string map_label(Map map);
+
+/// An Error's words, with a capital and a full stop.
+std::string as_sentence(std::string message);
+
+/// The names and help of sources or tone steps, for a list to pick from.
+std::vector<Choice> choices_of(const std::vector<Operator>& operators);
+
+/// The names of the first few files, and a count of the rest.
+std::string name_files(const std::vector<std::filesystem::path>& files, size_t most, std::string_view separator);
+
+/// Such as "a.frag is missing", or "a.frag and 2 more are missing".
+std::string missing_label(const std::vector<std::filesystem::path>& files);
+
+}  // namespace cellsmith::editor

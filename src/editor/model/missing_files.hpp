@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cellsmith/document/document.hpp"
+
+/// Shaders and images that a document names and that are not there. The catalog must stand in for missing shaders.
+namespace cellsmith::editor {
+
+/// Those of a noise, of a layer with its warp, and of a whole document, each named once. A shader's images are
+/// known only once it is found itself.
+std::vector<std::filesystem::path> missing_files(const Noise& noise, const Catalog& catalog);
+std::vector<std::filesystem::path> missing_files(const Layer& layer, const Catalog& catalog);
+std::vector<std::filesystem::path> missing_files(const Document& document, const Catalog& catalog);
+
+/// The document without whatever needs them. Its layers keep their places.
+Document drawable(Document document, const Catalog& catalog);
+
+/// Makes everything that names `lost` name `found`, with the values that it had. Other missing files that have
+/// moved along with it are linked too. Returns how many files were linked.
+size_t relink(Document& document, const std::filesystem::path& lost, const std::filesystem::path& found,
+              const Catalog& catalog);
+
+}  // namespace cellsmith::editor

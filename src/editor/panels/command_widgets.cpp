@@ -1,0 +1,23 @@
+#include "editor/panels/command_widgets.hpp"
+
+#include <fmt/format.h>
+
+#include "editor/ui/widgets.hpp"
+
+namespace cellsmith::editor {
+
+void command_button(const Commands& commands, CommandId id, ui::Icon icon) {
+  const Command& command = commands[id];
+  ImGui::BeginDisabled(!command.enabled());
+  const bool pressed =
+      ui::icon_button(command.label, icon, fmt::format("{}\nShortcut: {}", command.label, describe(command.chord)));
+  ImGui::EndDisabled();
+  if (pressed) commands.run(id);
+}
+
+void command_item(const Commands& commands, CommandId id) {
+  const Command& command = commands[id];
+  if (ui::menu_item(command.label, describe(command.chord), false, command.enabled())) commands.run(id);
+}
+
+}  // namespace cellsmith::editor

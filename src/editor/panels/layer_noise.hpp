@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/actions/source_actions.hpp"
+
+namespace cellsmith::editor {
+
+/// The Noise page of the selected layer. `renaming` puts the caret in its name.
+void draw_layer_noise(OpenDocument& open, const Catalog& catalog, const SourceActions& sources, bool renaming);
+
+}  // namespace cellsmith::editor

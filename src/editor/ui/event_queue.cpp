@@ -1,0 +1,196 @@
+#include "editor/ui/event_queue.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+
+#include "editor/ui/imgui.hpp"
+
+namespace cellsmith::editor::ui {
+namespace {
+
+using Kind = EventQueue::Event::Kind;
+
+EventQueue& queue_of(GLFWwindow* window) { return *static_cast<EventQueue*>(glfwGetWindowUserPointer(window)); }
+
+/// GLFW names keys by their place on a US keyboard, which would swap Undo and Redo on a German one.
+int key_cap(int key, int scancode) {
+  const char* name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, scancode);
+  return name != nullptr && name[0] >= 'a' && name[0] <= 'z' ? GLFW_KEY_A + (name[0] - 'a') : key;
+}
+
+/// On a Mac, Command does for shortcuts what Control does elsewhere.
+int chord_modifiers(int modifiers) {
+  if (ImGui::GetIO().ConfigMacOSXBehaviors && (modifiers & GLFW_MOD_SUPER) != 0) modifiers |= GLFW_MOD_CONTROL;
+  return modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT);
+}
+
+#if IMGUI_VERSION_NUM >= 18700
+
+/// Only the keys that edit text. Shortcuts never pass through ImGui.
+ImGuiKey imgui_key(int key) {
+  switch (key) {
+    case GLFW_KEY_TAB: return ImGuiKey_Tab;
+    case GLFW_KEY_LEFT: return ImGuiKey_LeftArrow;
+    case GLFW_KEY_RIGHT: return ImGuiKey_RightArrow;
+    case GLFW_KEY_UP: return ImGuiKey_UpArrow;
+    case GLFW_KEY_DOWN: return ImGuiKey_DownArrow;
+    case GLFW_KEY_PAGE_UP: return ImGuiKey_PageUp;
+    case GLFW_KEY_PAGE_DOWN: return ImGuiKey_PageDown;
+    case GLFW_KEY_HOME: return ImGuiKey_Home;
+    case GLFW_KEY_END: return ImGuiKey_End;
+    case GLFW_KEY_INSERT: return ImGuiKey_Insert;
+    case GLFW_KEY_DELETE: return ImGuiKey_Delete;
+    case GLFW_KEY_BACKSPACE: return ImGuiKey_Backspace;
+    case GLFW_KEY_SPACE: return ImGuiKey_Space;
+    case GLFW_KEY_ENTER: return ImGuiKey_Enter;
+    case GLFW_KEY_KP_ENTER: return ImGuiKey_KeypadEnter;
+    case GLFW_KEY_ESCAPE: return ImGuiKey_Escape;
+    default:
+      return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? static_cast<ImGuiKey>(ImGuiKey_A + (key - GLFW_KEY_A))
+                                                    : ImGuiKey_None;
+  }
+}
+
+void feed_key(ImGuiIO& io, int key, bool down) {
+  if (imgui_key(key) != ImGuiKey_None) io.AddKeyEvent(imgui_key(key), down);
+}
+
+void feed_modifiers(ImGuiIO& io, int modifiers) {
+  io.AddKeyEvent(ImGuiMod_Ctrl, (modifiers & GLFW_MOD_CONTROL) != 0);
+  io.AddKeyEvent(ImGuiMod_Shift, (modifiers & GLFW_MOD_SHIFT) != 0);
+  io.AddKeyEvent(ImGuiMod_Alt, (modifiers & GLFW_MOD_ALT) != 0);
+  io.AddKeyEvent(ImGuiMod_Super, (modifiers & GLFW_MOD_SUPER) != 0);
+}
+
+void feed_mouse(ImGuiIO& io, glm::vec2 position, const std::array<bool, 3>& buttons, float wheel) {
+  io.AddMousePosEvent(position.x, position.y);
+  for (int i = 0; i < std::ssize(buttons); ++i) io.AddMouseButtonEvent(i, buttons[i]);
+  io.AddMouseWheelEvent(0, wheel);
+}
+
+#else
+
+void feed_key(ImGuiIO& io, int key, bool down) { io.KeysDown[key] = down; }
+
+void feed_modifiers(ImGuiIO& io, int modifiers) {
+  io.KeyCtrl = (modifiers & GLFW_MOD_CONTROL) != 0;
+  io.KeyShift = (modifiers & GLFW_MOD_SHIFT) != 0;
+  io.KeyAlt = (modifiers & GLFW_MOD_ALT) != 0;
+  io.KeySuper = (modifiers & GLFW_MOD_SUPER) != 0;
+}
+
+void feed_mouse(ImGuiIO& io, glm::vec2 position, const std::array<bool, 3>& buttons, float wheel) {
+  io.MousePos = position;
+  std::ranges::copy(buttons, std::begin(io.MouseDown));
+  io.MouseWheel = wheel;
+}
+
+#endif
+
+}  // namespace
+
+EventQueue::EventQueue(GLFWwindow* window) {
+  glfwSetWindowUserPointer(window, this);
+  glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) { queue_of(w).push({Kind::move, {x, y}}); });
+  glfwSetCursorEnterCallback(window, [](GLFWwindow* w, int entered) {
+    glm::dvec2 position(-1e6);
+    if (entered != 0 || glfwGetMouseButton(w, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS)
+      glfwGetCursorPos(w, &position.x, &position.y);
+    queue_of(w).push({Kind::move, position});
+  });
+  glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int) {
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+      queue_of(w).push({.kind = Kind::button, .code = button, .down = action == GLFW_PRESS});
+  });
+  glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) { queue_of(w).push({Kind::wheel, {x, y}}); });
+  glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
+    if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
+    queue_of(w).push({.kind = Kind::key,
+                      .code = key_cap(key, scancode),
+                      .down = action == GLFW_PRESS,
+                      .modifiers = chord_modifiers(modifiers)});
+  });
+  glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) {
+    queue_of(w).push({.kind = Kind::character, .code = static_cast<int>(character)});
+  });
+  glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
+    queue_of(w).dropped_files_.assign(paths, paths + count);
+    queue_of(w).damaged_ = true;
+  });
+  glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { queue_of(w).damaged_ = true; });
+  glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int, int) { queue_of(w).damaged_ = true; });
+  glfwSetWindowContentScaleCallback(window, [](GLFWwindow* w, float, float) { queue_of(w).damaged_ = true; });
+  glfwSetWindowCloseCallback(window, [](GLFWwindow* w) { queue_of(w).damaged_ = true; });
+}
+
+void EventQueue::push(const Event& event) {
+  if (event.kind == Kind::move && !events_.empty() && events_.back().kind == Kind::move) events_.pop_back();
+  events_.push_back(event);
+}
+
+bool EventQueue::leaves_text_input() const {
+  if (frames_held_ > 0) return false;
+  if (events_.empty() || !events_.front().down || GImGui->ActiveId == 0 || !ImGui::GetIO().WantTextInput) return false;
+  const Event& event = events_.front();
+  if (event.kind == Kind::button) return GImGui->HoveredId != GImGui->ActiveId;
+  const Chord chord{event.code, event.modifiers};
+  return (tab_moves && chord.tab_step() != 0) || (!typing_code && chord.passes_text_inputs());
+}
+
+int Chord::tab_step() const {
+  if (key != GLFW_KEY_TAB || (modifiers & ~GLFW_MOD_SHIFT) != 0) return 0;
+  return modifiers == 0 ? 1 : -1;
+}
+
+bool Chord::passes_text_inputs() const {
+  const bool control = (modifiers & ~GLFW_MOD_SHIFT) == GLFW_MOD_CONTROL;
+  return key == GLFW_KEY_F5 || (control && (key == GLFW_KEY_S || key == GLFW_KEY_E || key == GLFW_KEY_Q ||
+                                            key == GLFW_KEY_N || key == GLFW_KEY_O));
+}
+
+std::vector<Chord> EventQueue::feed_imgui(float pixels_per_point) {
+  ImGuiIO& io = ImGui::GetIO();
+  std::vector<Chord> chords;
+  float wheel = 0;
+  const bool waits = frames_held_ > 0 || leaves_text_input();
+  frames_held_ = std::max(frames_held_ - 1, 0);
+  // A button or a control key takes a frame to itself. Moves, the wheel and text can share one.
+  for (bool frame_used = false, frame_full = waits; !events_.empty() && !frame_full; events_.pop_front()) {
+    const Event& event = events_.front();
+    const bool command =
+        event.kind == Kind::key && event.down &&
+        (event.code >= GLFW_KEY_ESCAPE || event.code == GLFW_KEY_SPACE || (event.modifiers & GLFW_MOD_CONTROL) != 0);
+    frame_full = event.kind == Kind::button || command;
+    if (frame_full && frame_used) break;
+    frame_used = true;
+    if ((event.kind == Kind::button || event.kind == Kind::key) && !event.down) ++releases_;
+    switch (event.kind) {
+      case Kind::move: pointer_ = event.position; break;
+      case Kind::button: buttons_.at(event.code) = event.down; break;
+      case Kind::wheel: wheel += event.position.y; break;
+      case Kind::character: io.AddInputCharacter(event.code); break;
+      case Kind::key:
+        feed_key(io, event.code, event.down && !(tab_moves && event.code == GLFW_KEY_TAB));
+        held_keys_[event.code] = event.down;
+        if (event.down) chords.push_back({event.code, event.modifiers});
+        break;
+    }
+  }
+  damaged_ = false;
+  feed_modifiers(io, held_modifiers());
+  feed_mouse(io, pointer_ * pixels_per_point, buttons_, wheel);
+  return chords;
+}
+
+int EventQueue::held_modifiers() const {
+  const auto either = [&](int left, int right, int modifier) {
+    return held_keys_[left] || held_keys_[right] ? modifier : 0;
+  };
+  return either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_MOD_CONTROL) |
+         either(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, GLFW_MOD_SHIFT) |
+         either(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT, GLFW_MOD_ALT) |
+         either(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER, GLFW_MOD_SUPER);
+}
+
+}  // namespace cellsmith::editor::ui

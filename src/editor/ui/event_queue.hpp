@@ -1,0 +1,93 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <bitset>
+#include <deque>
+#include <string>
+#include <utility>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace cellsmith::editor::ui {
+
+/// A key with its modifiers, in GLFW's codes. A letter is the one on the key's cap, whatever the layout.
+struct Chord {
+  int key = 0;
+  int modifiers = 0;
+  bool operator==(const Chord&) const = default;
+
+  /// Whether it means nothing to a text input, and so is a shortcut even there.
+  bool passes_text_inputs() const;
+
+  /// 1 for Tab, -1 for Shift+Tab, and otherwise 0.
+  int tab_step() const;
+};
+
+/// Queues the window's events and hands them to ImGui in order.
+///
+/// ImGui 1.86 only looks at the state of things once a frame, so on a slow frame a whole click or
+/// key stroke would be lost, or land where the pointer went next. Here each gets a frame of its own.
+class EventQueue {
+ public:
+  struct Event {
+    enum class Kind { move, button, wheel, key, character };
+    Kind kind;
+    glm::vec2 position{0, 0};  ///< Or the distance that the wheel turned.
+    int code = 0;
+    bool down = false;
+    int modifiers = 0;
+  };
+
+  /// Takes over the callbacks of a window, which must get no events once this is gone.
+  explicit EventQueue(GLFWwindow* window);
+  EventQueue(const EventQueue&) = delete;
+  EventQueue& operator=(const EventQueue&) = delete;
+
+  void push(const Event& event);
+
+  /// Whether a frame is needed: there are events to hand over, or the window must be painted again.
+  bool pending() const { return !events_.empty() || damaged_ || frames_held_ > 0; }
+
+  /// ImGui repeats a key only while frames are drawn.
+  bool holds_key() const { return held_keys_.any(); }
+
+  /// Whether the next event would leave the text input that is active. It then waits a frame, in
+  /// which the input must be ended, so that what was typed goes to the layer that it was typed for.
+  bool leaves_text_input() const;
+
+  /// Holds events back for the frames that ImGui takes to give an input the caret, so that no key stroke goes astray.
+  void wait_for_caret() { frames_held_ = 2; }
+
+  /// Call just before ImGui::NewFrame. Returns the keys that were pressed.
+  std::vector<Chord> feed_imgui(float pixels_per_point);
+
+  /// How many keys and buttons have been seen to come up, by which a test knows that its input has arrived.
+  int releases() const { return releases_; }
+
+  /// Files dropped on the window since the last call.
+  std::vector<std::string> take_dropped_files() { return std::exchange(dropped_files_, {}); }
+
+  /// Set while the code is being typed, which needs no ending: each key stroke has taken effect already.
+  bool typing_code = false;
+
+  /// Set while Tab moves between inputs, and so is kept from ImGui.
+  bool tab_moves = false;
+
+ private:
+  /// The modifiers that are down, after the events that have been handed over so far.
+  int held_modifiers() const;
+
+  std::deque<Event> events_;
+  std::vector<std::string> dropped_files_;
+  int releases_ = 0;
+  int frames_held_ = 0;
+  bool damaged_ = true;
+  glm::vec2 pointer_{-1e6F, -1e6F};
+  std::array<bool, 3> buttons_{};
+  std::bitset<512> held_keys_;  ///< By GLFW's codes.
+};
+
+}  // namespace cellsmith::editor::ui

@@ -1,0 +1,117 @@
+#include "editor/model/missing_files.hpp"
+
+#include <gmock/gmock.h>
+
+#include "desk.hpp"
+#include "document/variations.hpp"
+#include "editor/actions/dropped_file.hpp"
+#include "editor/model/export_plan.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+namespace fs = std::filesystem;
+using editor::drawable;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr std::string_view uniforms = "uniform float k; uniform vec3 tint; uniform sampler2D photo;\n";
+constexpr std::string_view body = "void main() { gl_FragColor = texture2D(photo, vec2(k)) * vec4(tint, 1.0); }\n";
+
+class MissingFiles : public Desk {
+ protected:
+  void open_it() {
+    open_layers(R"({"name": "mine", "source": "my.frag", "params": {"k": 0.25, "tint": "#f00", "photo": "maps/p.png"}},
+        {"name": "other", "source": "perlin", "mask": "mine", "warp": {"source": "my.frag"}})");
+  }
+
+  fs::path write_shader(const std::string& name) const {
+    return folder.write(name, fmt::format("{}{}", uniforms, body));
+  }
+
+  std::vector<fs::path> missing() const { return editor::missing_files(open.document, library.catalog()); }
+
+  /// As a new start would find them, after a save.
+  void expect_values(const fs::path& photo) {
+    documents.save();
+    const ShaderLibrary later = library.afresh();
+    EXPECT_EQ(load_document(open.file(), later.catalog()).layers.at(0).noise.params,
+              (Settings{{"k", 0.25}, {"tint", vector_value({1, 0, 0, 0}, 3)}, {"photo", photo.string()}}));
+  }
+};
+
+TEST_F(MissingFiles, LeaveTheOtherLayersToDraw) {
+  open_it();
+  EXPECT_EQ(asked(), "");
+  EXPECT_THAT(missing(), ElementsAre(folder / "my.frag"));
+  const Document rest = drawable(open.document, library.catalog());
+  EXPECT_FALSE(rest.layers.at(0).visible);
+  EXPECT_EQ(renderer().render(rest, Map::height).values,
+            renderer().render(document_with(R"({"source": "perlin"})"), Map::height).values);
+}
+
+TEST_F(MissingFiles, IncludeAnImageUntilItIsBack) {
+  write_shader("my.frag");
+  open_it();
+  EXPECT_THAT(missing(), ElementsAre(folder / "maps/p.png"));
+  EXPECT_FALSE(drawable(open.document, library.catalog()).layers.at(0).visible);
+  folder.write("maps/p.png", "pixels");
+  EXPECT_EQ(drawable(open.document, library.catalog()), open.document);
+}
+
+TEST_F(MissingFiles, AreAllLinkedInOneStepWhenTheyMovedTogether) {
+  open_it();
+  const Document lost = open.document;
+  const fs::path photo = folder.write("moved/maps/p.png", "pixels");
+  sources.link(folder / "my.frag", write_shader("moved/my.frag"));
+  open.commit(library.catalog());
+  EXPECT_THAT(missing(), IsEmpty());
+  EXPECT_EQ(open.document.layers.at(1).warp.value_or(Warp()).noise.source, folder / "moved/my.frag");
+  expect_values(photo);
+  open.undo();
+  EXPECT_EQ(open.document, lost);
+}
+
+TEST_F(MissingFiles, KeepTheirValuesThroughAShaderThatLacksItsInclude) {
+  write_shader("my.frag");
+  open_it();
+  sources.link(folder / "my.frag", folder.write("moved/my.frag", fmt::format("#include \"u.glsl\"\n{}", body)));
+  folder.write("moved/u.glsl", uniforms);
+  expect_values(folder / "maps/p.png");
+}
+
+TEST_F(MissingFiles, KeepTheirValuesThroughACrashAndAVariation) {
+  open_it();
+  open.document = vary(open.document, std::nullopt, 1, 5, library.catalog());
+  editor::Autosave(folder / "recovery").flush(open, library.catalog());
+  documents.adopt(autosave.leftovers().at(0).open(library.afresh().catalog()));
+  write_shader("my.frag");
+  expect_values(folder / "maps/p.png");
+}
+
+TEST_F(MissingFiles, AreLinkedByDroppingOneOfTheSameName) {
+  open_it();
+  dialogs.tell("About", "");
+  take_dropped_file(write_shader("moved/my.frag"), dialogs, sources, documents);
+  EXPECT_EQ(asked(), "");
+  ASSERT_EQ(open.document.layers.size(), 2);
+  EXPECT_EQ(open.document.layers[0].noise.source, folder / "moved/my.frag");
+}
+
+TEST_F(MissingFiles, StopAnExportAsDoesAFileThatItWouldReplace) {
+  write_shader("my.frag");
+  open_layers(R"({"source": "my.frag", "params": {"photo": "rock_color.png"}})");
+  const auto check = [&](std::string_view name) {
+    return error_of([&] {
+      check_export(editor::plan_export(open.document, {.folder = folder.path()}, name), library, open.file());
+    });
+  };
+  EXPECT_THAT(check("stone"), HasSubstr("rock_color.png is missing"));
+  folder.write("rock_color.png", "pixels");
+  EXPECT_EQ(check("stone"), "(no error)");
+  EXPECT_THAT(check("rock"), HasSubstr("the image that my.frag reads"));
+}
+
+}  // namespace
+}  // namespace cellsmith::test
