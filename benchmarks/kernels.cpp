@@ -1,8 +1,9 @@
-// Noise kernels at 2048 x 2048 and 32 cells, each drawn once into the same float target.
+// Noise kernels at 2048 x 2048 and 32 cells, each drawn once into a float target.
 #include "base/files.hpp"
 #include "benchmarks.hpp"
 #include "cellsmith/document/limits.hpp"
-#include "render/stack_pass.hpp"
+#include "plan/planner.hpp"
+#include "render/pass_runner.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
@@ -22,10 +23,9 @@ void add_source(const std::string& name, const std::string& source, const Settin
   const Document document{
       .size = picture.size, .hash = hash, .layers{{.noise{.source = source, .cells{cells}, .params = params}}}};
   add_timed("kernel/" + name, pixels, [=] {
-    return [=] {
-      StackPass(renderer().pipeline(), document, std::array{Map::height}, picture.size, {}, false)
-          .draw(picture, 1, std::array{&target()});
-    };
+    Pipeline& pipeline = renderer().pipeline();
+    const Plan plan = plan_maps(document, std::array{Map::height}, pipeline.catalog());
+    return [runner = std::make_shared<PassRunner>(pipeline, plan)] { runner->draw(picture); };
   });
 }
 
@@ -33,7 +33,7 @@ void add_source(const std::string& name, const std::string& source, const Settin
 
 std::vector<Target> add_kernel_benchmarks() {
   add_timed("kernel/tutorial", pixels, [] {
-    return [shader = Shader{read_file(BENCHMARK_FOLDER "/tutorial.frag", limits::file_bytes)}] {
+    return [shader = Shader{{read_file(BENCHMARK_FOLDER "/tutorial.frag", limits::file_bytes)}}] {
       const gl::Program& program = renderer().pipeline().use(shader);
       program.set("u_resolution", glm::vec2(picture.size));
       program.set("u_cells", float{cells});

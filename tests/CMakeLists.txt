@@ -29,7 +29,7 @@ function(cellsmith_add_tests area)
   set_tests_properties(${area} PROPERTIES ENVIRONMENT CELLSMITH_STRICT=1)
 endfunction()
 
-foreach(area api base document glsl shaders render export cli presets standalone browser)
+foreach(area api base document plan glsl shaders render export cli presets standalone browser)
   cellsmith_add_tests(${area} ${area}/*.cpp)
 endforeach()
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)

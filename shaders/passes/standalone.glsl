@@ -7,6 +7,11 @@ float call_seconds;
 // The size of a pixel, as a share of the picture.
 vec2 pixel_size() { return call_pixel_size; }
 
+// The least and the greatest uv that the function is called with. As it stands, it allows for any.
+vec4 call_span = vec4(0.0, 0.0, 2.0, 2.0);
+
+vec4 picture_span() { return call_span; }
+
 // In whole pixels.
 vec2 picture_size() { return max(floor(1.0 / max(call_pixel_size, 1e-6) + 0.5), 1.0); }
 

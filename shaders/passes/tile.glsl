@@ -12,6 +12,12 @@ vec2 pixel_size() { return v_pixel_and_moment.xy; }
 // The pixel is found exactly before anything rounds, so a tile equals that part of the whole.
 vec2 picture_uv() { return (picture_pixel() + v_origin_and_sample.zw) * pixel_size(); }
 
+// The middles of the first and the last pixel that are being drawn.
+uniform vec4 u_span;
+
+// The least and the greatest picture_uv() of the whole draw.
+vec4 picture_span() { return (u_span + v_origin_and_sample.zwzw) * pixel_size().xyxy; }
+
 // The share of the loop that has passed.
 float loop_phase() { return v_pixel_and_moment.z; }
 

@@ -21,7 +21,7 @@ void write_lit(ShaderLibrary library, Document document, const LitView& view, co
   Encoder encoder(file, file_plan.sets.front().images.front(), picture.size, options.encoding, document,
                   options.render.time, renderer.catalog());
   catch_interrupts();
-  draw_lit_picture(renderer.pipeline(), simplified(document), view, picture.size, options.render.time, [&](Image rows) {
+  draw_lit_picture(renderer.pipeline(), document, view, picture.size, options.render.time, [&](Image rows) {
     if (interrupted()) fail("interrupted; nothing was written");
     Band band;
     band[Map::color] = std::move(rows);

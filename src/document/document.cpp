@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/embedded.hpp"
 #include "base/fail.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "document/noises.hpp"
 
 namespace cellsmith {
 namespace {
+
+bool is_built_in(const std::string& source) { return !embedded_file("shaders/sources/" + source + ".glsl").empty(); }
 
 void drop_idle_fractal(Noise& noise) {
   if (noise.fractal && noise.fractal->octaves == 1 && noise.fractal->kind == FractalKind::fbm) noise.fractal.reset();
@@ -65,7 +68,7 @@ Document simplified(Document document) {
     if (layer.warp && layer.warp->amount == 0) layer.warp.reset();
     if (layer.warp) drop_idle_fractal(layer.warp->noise);
     // A source of the user's may draw something else as soon as its grid is moving, however little.
-    const bool built_in = std::ranges::none_of(noises_of(layer), names_shader, &Noise::source);
+    const bool built_in = std::ranges::all_of(noises_of(layer), is_built_in, &Noise::source);
     if (built_in && layer.motion && *layer.motion == Motion{.speed = layer.motion->speed}) layer.motion.reset();
   }
   return document;

@@ -2,8 +2,9 @@
 
 #include <map>
 
+#include "base/rect.hpp"
 #include "cellsmith/render/renderer.hpp"
-#include "render/rect.hpp"
+#include "plan/moment.hpp"
 
 namespace cellsmith {
 
@@ -15,9 +16,9 @@ using Band = std::map<Map, Image>;
 /// Draws a sheet of frames a band at a time from the top, so that memory follows its width alone.
 class BandRenderer {
  public:
-  /// `frames` are in reading order, and fill whole rows of `columns`.
-  BandRenderer(Pipeline& pipeline, Document document, std::vector<Map> maps, std::vector<RenderOptions> frames,
-               int columns);
+  /// `frames` are in reading order, and fill whole rows of `columns`. They differ only in their time.
+  BandRenderer(Pipeline& pipeline, const Document& document, std::vector<Map> maps,
+               const std::vector<RenderOptions>& frames, int columns);
   ~BandRenderer();
 
   /// Compiles one program or draws one tile, unless a band is waiting to be taken. True if one is.
@@ -34,16 +35,13 @@ class BandRenderer {
     Rect area;  ///< Within the frame.
   };
 
-  Job& job_for(int frame);
-
-  Pipeline& pipeline_;
-  Document document_;
+  glm::ivec2 size_;
   std::vector<Map> maps_;
-  std::vector<RenderOptions> frames_;
+  std::vector<Moment> moments_;  ///< Of each frame.
   int columns_;
   std::vector<Tile> tiles_;
   size_t tiles_done_ = 0;
-  std::map<int, std::unique_ptr<Job>> jobs_;  ///< Of the frames that are begun and not finished.
+  std::unique_ptr<Job> job_;
   Band band_;
   bool band_full_ = false;
 };

@@ -9,7 +9,6 @@
 #include "glsl/standalone/versions.hpp"
 #include "glsl/text/driver_log.hpp"
 #include "glsl/text/lines.hpp"
-#include "glsl/text/spelling.hpp"
 
 namespace cellsmith {
 namespace {
@@ -29,27 +28,34 @@ std::optional<std::string> refusal_of(const std::string& text) {
   return compiled == 0 ? std::optional(log.substr(0, length)) : std::nullopt;
 }
 
-/// With what the dialect's host puts before it.
-std::string as_hosted(const std::string& shader, ShaderDialect dialect) {
-  if (dialect == ShaderDialect::es100) return "#version 100\n" + shader;
-  if (dialect != ShaderDialect::shadertoy) return shader;
-  return "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nuniform float iTime;\n" + shader;
+/// What the dialect's host puts before a shader.
+std::string host_lines(ShaderDialect dialect) {
+  if (dialect == ShaderDialect::es100) return "#version 100\n";
+  if (dialect != ShaderDialect::shadertoy) return "";
+  return "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nuniform float iTime;\n";
 }
 
-[[noreturn]] void refuse(std::string_view text, size_t line, ShaderDialect dialect, std::string_view cause) {
-  const std::vector<std::string_view> lines = split_lines(text);
-  line = std::clamp<size_t>(line, 1, lines.size());
-  std::string_view part = "this document";
-  for (size_t i = 0; i < line; ++i) part = section_title(lines[i]).value_or(part);
-  fail("{} cannot hold {}: {}\n    {}", title_of(dialect), part, cause, trim(lines[line - 1]));
+/// `line` counts from 1, through all the sections.
+[[noreturn]] void refuse(std::span<const Section> sections, size_t line, ShaderDialect dialect,
+                         std::string_view cause) {
+  for (const Section& section : sections) {
+    const std::vector<std::string_view> lines = split_lines(section.text);
+    if (line >= 1 && line <= lines.size()) {
+      fail("{} cannot hold {}: {}\n    {}", title_of(dialect), section.file.empty() ? "this document" : section.file,
+           cause, trim(lines[line - 1]));
+    }
+    line -= std::min(line, lines.size());
+  }
+  fail("{} cannot hold this document: {}", title_of(dialect), cause);
 }
 
 }  // namespace
 
-void check_dialect(const std::string& shader, ShaderDialect dialect) {
-  const std::string text = as_hosted(shader, dialect);
+void check_dialect(std::vector<Section> sections, ShaderDialect dialect) {
+  sections.insert(sections.begin(), {.text = host_lines(dialect)});
+  const std::string text = text_of(sections);
   if (const std::optional<int> line = dialect == ShaderDialect::es100 ? find_unbounded_loop(text) : std::nullopt)
-    refuse(text, *line, dialect, "every loop must be a \"for\" with constant bounds");
+    refuse(sections, *line, dialect, "every loop must be a \"for\" with constant bounds");
 
   const std::optional<std::string> log = refusal_of(text);
   const bool unknown_version = log && refusal_of(text.substr(0, text.find('\n')) + "\nvoid main() {}\n");
@@ -57,7 +63,7 @@ void check_dialect(const std::string& shader, ShaderDialect dialect) {
   for (const std::string_view entry : split_lines(*log)) {
     const std::optional<LogMessage> message = read_log_line(entry);
     if (message && lowercase(entry).find("error") != std::string::npos)
-      refuse(text, message->line, dialect, message->text);
+      refuse(sections, message->line, dialect, message->text);
   }
   fail("{} cannot hold this document: {}", title_of(dialect), *log);
 }

@@ -49,7 +49,7 @@ struct Export::State {
     }
     std::vector<RenderOptions> frames(file_plan.grid.x * file_plan.grid.y, options);
     for (int i = 0; i < std::ssize(frames); ++i) frames[i].time += file_plan.delay_of(set.first_frame + i, document);
-    bands.emplace(renderer.pipeline(), simplified(document), maps_of(set), frames, file_plan.grid.x);
+    bands.emplace(renderer.pipeline(), document, maps_of(set), frames, file_plan.grid.x);
   }
 
   /// Waits only briefly. Throws what an encoder threw.

@@ -1,36 +1,47 @@
 #include "cellsmith/export/shader.hpp"
 
+#include <algorithm>
+
 #include "base/fail.hpp"
 #include "cellsmith/document/validate.hpp"
 #include "export/dialect_check.hpp"
 #include "export/web_page.hpp"
-#include "glsl/compose/noise_function.hpp"
-#include "render/field_pass.hpp"
+#include "plan/planner.hpp"
+#include "render/pass_runner.hpp"
 
 namespace cellsmith {
 namespace {
 
+/// Idle fractals and warps would only lengthen the text. An idle motion stays, since a source can tell that it is
+/// there.
+Document shortened(const Document& document) {
+  Document shorter = simplified(document);
+  for (size_t i = 0; i < document.layers.size(); ++i) shorter.layers[i].motion = document.layers[i].motion;
+  return shorter;
+}
+
 class Generator {
  public:
   Generator(Renderer& renderer, const Document& document, const ShaderOptions& options)
-      : renderer_(renderer), document_(simplified(document)), options_(options) {}
+      : renderer_(renderer), document_(shortened(document)), options_(options) {}
 
   GeneratedShader shader() const {
-    GeneratedShader generated{standalone(options_.dialect).text};
+    const Standalone made = standalone(options_.dialect);
+    GeneratedShader generated{made.text(), made.warnings};
     if (pattern_differs(options_.dialect, document_, renderer_.catalog()))
       generated.warnings.push_back(other_pattern("es100"));
     return generated;
   }
 
   GeneratedShader page() const {
-    GeneratedShader generated;
     PageContents contents{.webgl2 = standalone(ShaderDialect::es300),
                           .same_pattern = !pattern_differs(ShaderDialect::es100, document_, renderer_.catalog()),
                           .moves = moves(),
                           .loops = !reads_clock(document_, renderer_.catalog()),
                           .still = picture(still_side, 0)};
+    GeneratedShader generated{.warnings = contents.webgl2.warnings};
     try {
-      contents.webgl1 = standalone(ShaderDialect::es100).text;
+      contents.webgl1 = standalone(ShaderDialect::es100).text();
       if (!contents.same_pattern) generated.warnings.push_back(other_pattern("the page's WebGL 1 fallback"));
     } catch (const Error& error) {
       generated.warnings.push_back(
@@ -49,18 +60,14 @@ class Generator {
   }
 
   Standalone standalone(ShaderDialect dialect) const {
-    Document hashed = document_;
-    hashed.hash = hash_in(dialect, document_);
-    const auto measure = [&](const Layer& layer) {
-      return FieldPass::measure_means(renderer_.pipeline(), hashed, layer);
-    };
+    const auto measure = [&](const Pass& mean) { return measure_mean(renderer_.pipeline(), mean); };
     Standalone result = compose_standalone(document_, renderer_.pipeline().library(),
                                            {.dialect = dialect,
                                             .map = options_.map,
                                             .green_down = options_.normal == NormalConvention::directx,
                                             .sliders = options_.dialect == ShaderDialect::html},
                                            measure);
-    check_dialect(result.text, dialect);
+    check_dialect(result.sections, dialect);
     return result;
   }
 
@@ -91,9 +98,9 @@ GeneratedShader generate_shader(Renderer& renderer, const Document& document, co
     fail("the ao map cannot be a shader, because it needs a pass over the whole height map; render it as an image");
   }
   // A fault in a user's own file is then reported with its line, and not blamed on the dialect.
-  for (const Layer& layer : document.layers) {
-    if (names_shader(layer.noise.source) || (layer.warp && names_shader(layer.warp->noise.source)))
-      renderer.pipeline().use(compose_field(document, layer, renderer.catalog()));
+  for (size_t i = 0; i < document.layers.size(); ++i) {
+    if (std::ranges::none_of(noises_of(document.layers[i]), names_shader, &Noise::source)) continue;
+    PassRunner(renderer.pipeline(), plan_noise(document, i, renderer.catalog())).prepare_all();
   }
   const Generator generator(renderer, document, options);
   return options.dialect == ShaderDialect::html ? generator.page() : generator.shader();

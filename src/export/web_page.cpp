@@ -54,7 +54,7 @@ Json describe(const Document& document, const PageContents& contents) {
     for (const Slider& slider : group.sliders) sliders.push_back(describe(slider));
     if (!sliders.empty()) groups.push_back({{"name", group.name}, {"detail", group.detail}, {"sliders", sliders}});
   }
-  return {{"webgl2", contents.webgl2.text},
+  return {{"webgl2", contents.webgl2.text()},
           {"webgl1", contents.webgl1 ? Json(*contents.webgl1) : Json()},
           {"samePattern", contents.same_pattern},
           {"moves", contents.moves},

@@ -24,6 +24,8 @@ void Texture::build_mipmaps(int unit) const {
   glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-size_t Texture::bytes() const { return static_cast<size_t>(size_.x) * size_.y * (format_ == GL_RGBA32F ? 16 : 4); }
+size_t Texture::bytes() const {
+  return static_cast<size_t>(size_.x) * size_.y * (format_ == GL_RGBA32F ? 16 : format_ == GL_RGBA16 ? 8 : 4);
+}
 
 }  // namespace cellsmith::gl

@@ -20,6 +20,7 @@ class Texture {
 
   GLuint id() const { return object_.id(); }
   glm::ivec2 size() const { return size_; }
+  GLenum format() const { return format_; }
   size_t bytes() const;
 
  private:

@@ -23,10 +23,10 @@ std::uint64_t scramble(std::initializer_list<int> parts) {
 
 }  // namespace
 
-std::vector<Octave> octaves_of(const Document& document, const Layer& layer, const Noise& noise,
-                               const Catalog& catalog) {
+std::vector<Octave> octaves_of(const Document& document, const Layer& layer, NoiseRole role, const Catalog& catalog) {
+  const Noise& noise = *noise_in(layer, role);
   const bool periodic = repeats(document, layer);
-  const bool warp = &noise != &layer.noise;
+  const bool warp = role == NoiseRole::warp;
   const Fractal fractal = noise.fractal.value_or(Fractal());
   const glm::dvec2 base = cell_counts(document, layer, noise, catalog);
   const glm::dvec2 layer_cells = cell_counts(document, layer, layer.noise, catalog);

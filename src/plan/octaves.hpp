@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cellsmith/document/document.hpp"
+#include "document/noises.hpp"
 
 namespace cellsmith {
 
@@ -16,9 +16,8 @@ struct Octave {
 /// The period of a grid that does not tile, as in shaders/lib/grid.glsl.
 constexpr double endless_period = 1 << 23;
 
-/// The octaves of `noise`, which is `layer`'s own or its warp's, from the coarsest on.
-std::vector<Octave> octaves_of(const Document& document, const Layer& layer, const Noise& noise,
-                               const Catalog& catalog);
+/// The octaves of a noise that the layer has, from the coarsest on.
+std::vector<Octave> octaves_of(const Document& document, const Layer& layer, NoiseRole role, const Catalog& catalog);
 
 /// Whether any octave is too fine to show in full at this size, by the rule in shaders/lib/fractal.glsl.
 bool octaves_fade(const std::vector<Octave>& octaves, glm::ivec2 size);

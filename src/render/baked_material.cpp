@@ -36,15 +36,8 @@ void BakedMaterial::start(const Document& document, std::span<const Map> wanted,
   // The stack is always built for every map, so that which of them changed is never structure.
   auto job = std::make_unique<Job>(pipeline_, document, std::vector(all_maps.begin(), all_maps.end()), options);
   material_ = document.material;
-  Fingerprints fingerprints(document, pipeline_.catalog());
   for (const Map map : wanted) {
-    std::string shows = fmt::format("{} {} {} {} {}", fingerprints.of(map), options.moment.phase,
-                                    options.moment.seconds, document.samples, pipeline_.revision());
-    if (map == Map::normal) shows += fmt::format(" {} {}", material_.depth, static_cast<int>(options.normal));
-    if (map == Map::ao)
-      shows += fmt::format(" {} {} {} {}", material_.depth, material_.occlusion, material_.occlusion_radius,
-                           options.relief_width);
-    if (held_[map] != shows) pending_[map] = shows;
+    if (const Key shows = job->fingerprint(map); held_[map] != shows) pending_[map] = shows;
   }
   if (pending_.empty()) return;
   tiles_ = job->tiles();
@@ -60,7 +53,7 @@ bool BakedMaterial::step() {
   const Rect tile = tiles_[tiles_done_];
   job_->evaluate(tile);
   for (const auto& [map, shows] : pending_) {
-    held_[map].clear();
+    held_.erase(map);
     has_mipmaps_[texture_index(map)] = false;
     const auto writes = [shared = texture_index(map) == texture_index(Map::ao), own = channel(map)](int index) {
       return static_cast<GLboolean>(!shared || index == own);

@@ -42,8 +42,8 @@ class BakedMaterial {
   Material material_;
   std::vector<gl::Texture> textures_;
   std::vector<bool> has_mipmaps_;
-  std::map<Map, std::string> held_;     ///< What each complete map shows.
-  std::map<Map, std::string> pending_;  ///< What the maps in progress will show.
+  std::map<Map, Key> held_;     ///< What each complete map shows.
+  std::map<Map, Key> pending_;  ///< What the maps in progress will show.
   std::unique_ptr<Job> job_;
   std::vector<Rect> tiles_;
   size_t tiles_done_ = 0;

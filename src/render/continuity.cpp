@@ -65,10 +65,10 @@ double jumping_share(const std::vector<Image>& maps, int axis) {
   return worst;
 }
 
-bool has_picture(const Document& document, const Catalog& catalog) {
+bool has_whole_shader(const Document& document, const Catalog& catalog) {
   return std::ranges::any_of(document.layers, [&](const Layer& layer) {
-    return catalog.source(layer.noise.source).picture ||
-           (layer.warp && catalog.source(layer.warp->noise.source).picture);
+    return std::ranges::any_of(noises_of(layer),
+                               [&](const Noise* noise) { return catalog.source(noise->source).whole_shader(); });
   });
 }
 
@@ -84,10 +84,10 @@ Continuity measure_at(Pipeline& pipeline, const Document& document, double phase
 }  // namespace
 
 Continuity measure_continuity(Renderer& renderer, const Document& document) {
-  const bool pictures = has_picture(document, renderer.catalog());
+  const bool by_edges = has_whole_shader(document, renderer.catalog());
   // Partway through the loop, so that whatever moves has moved.
-  const Continuity partway = measure_at(renderer.pipeline(), document, 0.3125, pictures);
-  if (!pictures) return partway;
+  const Continuity partway = measure_at(renderer.pipeline(), document, 0.3125, by_edges);
+  if (!by_edges) return partway;
   // A shader that fades in or out may have settled by then.
   const Continuity start = measure_at(renderer.pipeline(), document, 0, true);
   return {std::max(start.across, partway.across), std::max(start.down, partway.down),

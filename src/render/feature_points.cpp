@@ -4,14 +4,14 @@
 #include "base/words.hpp"
 #include "cellsmith/document/validate.hpp"
 #include "glsl/compose/noise_function.hpp"
-#include "plan/octaves.hpp"
+#include "plan/planner.hpp"
 #include "render/pipeline.hpp"
 
 namespace cellsmith {
 namespace {
 
 /// One pixel for each cell of `cells`: the point's offset from the cell's middle, and the row's start.
-Image draw_points(Pipeline& pipeline, const Shader& shader, Rect cells, double phase) {
+Image draw_points(Pipeline& pipeline, const LoadedShader& shader, Rect cells, double phase) {
   constexpr int tile_side = 1024;
   Image image(cells.size, 3);
   const gl::Texture target(glm::min(cells.size, tile_side), GL_RGBA32F);
@@ -34,18 +34,20 @@ FeaturePoints read_feature_points(Pipeline& pipeline, const Document& document, 
   const Layer& layer = document.layers[layer_index];
   const Operator& source = catalog.source(layer.noise.source);
   if (!source.has_points) fail("layer {} is {} noise, which has no feature points", in_quotes(layer.name), source.name);
-  const Octave octave = octaves_of(document, layer, layer.noise, catalog).front();
+  const Plan plan = plan_noise(document, layer_index, catalog);
+  const auto& noise = std::get<NoisePass>(plan.passes[plan.result].work);
+  const Octave& octave = noise.noise.octaves.front();
   if (octave.cells.x * octave.cells.y > static_cast<double>(most))
     fail("layer {} has more than the limit of {} points to list", in_quotes(layer.name), most);
 
   // A tile holds each of its points once. An endless plane is searched a little past the picture's edges.
-  const bool periodic = repeats(document, layer);
+  const bool periodic = noise.periodic;
   const Rect cells = Rect{.size = glm::ivec2(glm::ceil(octave.cells))}.grown(periodic ? 0 : 2);
-  const Image drawn = draw_points(pipeline, compose_points(document, layer, catalog), cells, phase);
+  const Image drawn = draw_points(pipeline, pipeline.load(points_shader(noise, plan.hash, catalog)), cells, phase);
   const glm::dvec2 scrolled = layer.motion ? glm::fract(glm::dvec2(layer.motion->scroll) * phase) : glm::dvec2(0);
   const glm::dvec2 shift = glm::dvec2(cells.origin) + scrolled * octave.cells - octave.fraction;
 
-  const glm::dvec2 cell_size(1, source.row_height_with(layer.noise.params));
+  const glm::dvec2 cell_size(1, source.row_height_with(noise.noise.values));
   FeaturePoints result{octave.cells * cell_size, cell_size};
   for (int y = 0; y < cells.size.y; ++y) {
     for (int x = 0; x < cells.size.x; ++x) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
-
 #include "cellsmith/render/renderer.hpp"
+#include "plan/planner.hpp"
 #include "render/relief.hpp"
 
 namespace cellsmith {
@@ -12,8 +11,12 @@ struct JobOptions {
   Moment moment;
   NormalConvention normal = NormalConvention::opengl;
   glm::ivec2 tile_size{512, 512};
-  int relief_width = 512;  ///< Only drafts may change it: it is part of how occlusion looks.
-  bool keep_fields = false;
+  int relief_width = usual_relief_width;
+  bool preview = false;  ///< Keeps what the next edit may leave unchanged.
+
+  PlanOptions planning() const {
+    return {preview ? Purpose::preview : Purpose::file, resolution, normal == NormalConvention::directx, relief_width};
+  }
 };
 
 /// The one render path, behind both the preview and every file: some maps of a document, drawn a
@@ -21,12 +24,15 @@ struct JobOptions {
 class Job {
  public:
   /// Throws Error for an invalid document.
-  Job(Pipeline& pipeline, Document document, std::vector<Map> maps, const JobOptions& options);
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
+  Job(Pipeline& pipeline, const Document& document, const std::vector<Map>& maps, const JobOptions& options);
 
-  glm::ivec2 resolution() const { return resolution_; }
-  std::vector<Rect> tiles() const { return tiles_of(resolution_, options_.tile_size); }
+  glm::ivec2 resolution() const { return runner_.plan().resolution; }
+  std::vector<Rect> tiles() const { return tiles_of(resolution(), tile_size_); }
+
+  void set_moment(Moment moment) { moment_ = moment; }
+
+  /// Equal for two jobs of one resolution whenever they would draw the same map.
+  Key fingerprint(Map map) const;
 
   /// Does one short step of what must precede `map`, for callers that stay responsive. True once
   /// there is nothing left. The calls below do whatever remains themselves.
@@ -43,15 +49,11 @@ class Job {
 
  private:
   Pipeline& pipeline_;
-  Document document_;
-  std::vector<Map> maps_;
-  JobOptions options_;
-  glm::ivec2 resolution_;
-  int apron_;  ///< Pixels evaluated round each tile, for the normal map's differences.
-  StackPass stack_;
+  glm::ivec2 tile_size_;
+  bool preview_;
+  Moment moment_;
+  PassRunner runner_;
   std::optional<Relief> relief_;
-  std::array<std::optional<gl::Texture>, surface_targets> surface_;
-  std::array<const gl::Texture*, surface_targets> targets_{};
   std::map<int, gl::Texture> staging_;  ///< By channel count.
   Rect tile_;
 };

@@ -1,13 +1,14 @@
 #include "render/pipeline.hpp"
 
 #include <array>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "gl/driver.hpp"
 #include "glsl/compose/expanded_shader.hpp"
-#include "glsl/compose/pass_shader.hpp"
 #include "glsl/library/user_files.hpp"
+#include "plan/plan.hpp"
 #include "render/sampled_images.hpp"
 
 namespace cellsmith {
@@ -15,23 +16,26 @@ namespace {
 
 constexpr size_t most_programs = 256;
 constexpr size_t most_means = 1024;
-/// Enough for every field of a heavy material at 1024 x 1024 with four samples.
+/// Enough for every noise of a heavy material at 1024 x 1024 with four samples.
 constexpr size_t texture_budget = 384 << 20;
+/// Enough for a photograph of 4096 x 4096 and a few smaller ones.
+constexpr size_t image_budget = 256 << 20;
 
 /// The position, the fragment's coordinate and the two rows of quad.glsl come first.
 size_t spare_varying_rows() {
   return std::min(gl::limit(GL_MAX_VERTEX_OUTPUT_COMPONENTS), gl::limit(GL_MAX_FRAGMENT_INPUT_COMPONENTS)) / 4 - 4;
 }
 
-std::string including(const std::string& file) { return fmt::format("#include \"{}\"\n", file); }
+ShaderText including(const std::string& file) { return {fmt::format("#include \"{}\"\n", file)}; }
 
 }  // namespace
 
 Pipeline::Pipeline(ShaderLibrary library)
     : library_(std::move(library)),
-      programs_by_composed_text_(most_programs),
-      programs_by_expanded_text_(most_programs),
+      expansions_(most_programs),
+      programs_(most_programs),
       textures_(texture_budget),
+      images_(image_budget),
       means_(most_means) {
   constexpr std::array<float, 8> corners{-1, -1, 1, -1, -1, 1, 1, 1};
   glBindVertexArray(quad_.id());
@@ -46,67 +50,76 @@ Pipeline::Pipeline(ShaderLibrary library)
 void Pipeline::reload(ShaderLibrary library) {
   library_ = std::move(library);
   ++revision_;
-  programs_by_composed_text_.clear();
+  expansions_.clear();
   textures_.clear();
   images_.clear();
   means_.clear();
 }
 
-const gl::Program& Pipeline::use_program(const ProgramText& text) {
-  const std::string composed = text.vertex + text.fragment;
-  std::shared_ptr<gl::Program> program = programs_by_composed_text_.find(composed);
-  if (!program) {
-    const ExpandedShader vertex("(composed)", text.vertex, library_);
-    const ExpandedShader fragment("(composed)", text.fragment, library_);
-    const std::string expanded = vertex.text() + fragment.text();
-    program = programs_by_expanded_text_.find(expanded);
-    try {
-      if (!program) {
-        program = std::make_shared<gl::Program>(vertex.text(), fragment.text());
-        ++compilations_;
-      }
-    } catch (const gl::BuildFailure& failure) {
-      throw ShaderError("a shader does not compile:",
-                        (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
-    }
-    programs_by_expanded_text_.insert(expanded, program);
-    programs_by_composed_text_.insert(composed, program);
-  }
-  program->use();
-  return *program;
-}
+std::shared_ptr<gl::Program> Pipeline::program_for(const ProgramText& text) {
+  const Key composed = key_of(text);
+  const std::shared_ptr<Key> known = expansions_.find(composed);
+  std::shared_ptr<gl::Program> program = known ? programs_.find(*known) : nullptr;
+  if (program) return program;
 
-const gl::Program& Pipeline::use(const Shader& shader, const Placement& placement) {
-  const std::vector<glm::vec4> rows = block_rows(shader);
-  const auto bytes = static_cast<int>(std::span(rows).size_bytes());
-  if (bytes > gl::limit(GL_MAX_UNIFORM_BLOCK_SIZE)) {
-    fail("the document has more gradient stops and curves than this GPU can hold at once; remove some");
+  const ExpandedShader vertex(text.vertex, library_);
+  const ExpandedShader fragment(text.fragment, library_);
+  const Key expanded = key_of(vertex.text(), fragment.text());
+  expansions_.insert(composed, std::make_shared<Key>(expanded));
+  program = programs_.find(expanded);
+  if (program) return program;
+  try {
+    program = std::make_shared<gl::Program>(vertex.text(), fragment.text());
+  } catch (const gl::BuildFailure& failure) {
+    throw ShaderError("a shader does not compile:",
+                      (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
   }
-  const gl::Program& program = use_program(program_text(shader, spare_varying_rows()));
-  // A program's only block is at binding 0 from the start.
-  glBindBufferBase(GL_UNIFORM_BUFFER, 0, numbers_.id());
-  glBufferData(GL_UNIFORM_BUFFER, bytes, rows.data(), GL_STREAM_DRAW);
-  place(program, placement);
-  bind_images(shader, program);
+  ++compilations_;
+  programs_.insert(expanded, program);
   return program;
 }
 
-void Pipeline::bind_images(const Shader& shader, const gl::Program& program) {
+std::shared_ptr<gl::Texture> Pipeline::image_at(const std::string& path) {
+  constexpr std::array<GLubyte, 4> black{0, 0, 0, 255};
+  std::shared_ptr<gl::Texture> image = images_.find(key_of(path));
+  if (image) return image;
+  image = std::make_shared<gl::Texture>(path.empty() ? gl::Texture({1, 1}, GL_RGBA8, black.data())
+                                                     : texture_from_image(library_.user_files().image(path), path));
+  // Mipmaps add a third.
+  images_.insert(key_of(path), image, image->bytes() * 4 / 3);
+  return image;
+}
+
+LoadedShader Pipeline::load(const Shader& shader) {
+  LoadedShader loaded{.rows = block_rows(shader)};
+  if (std::cmp_greater(std::span(loaded.rows).size_bytes(), gl::limit(GL_MAX_UNIFORM_BLOCK_SIZE)))
+    fail("a layer has more settings than this GPU can hold at once");
   if (shader.images.size() > limits::images) fail("a layer reads more than the limit of {} images", limits::images);
+  loaded.program = program_for(program_text(shader, spare_varying_rows()));
+  for (const auto& [sampler, path] : shader.images) loaded.images[sampler] = image_at(path);
+  return loaded;
+}
+
+const gl::Program& Pipeline::use(const LoadedShader& shader, const Placement& placement) {
+  const gl::Program& program = *shader.program;
+  program.use();
+  // A program's only block is at binding 0 from the start.
+  glBindBufferBase(GL_UNIFORM_BUFFER, 0, numbers_.id());
+  glBufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(std::span(shader.rows).size_bytes()), shader.rows.data(),
+               GL_STREAM_DRAW);
+  place(program, placement);
   int unit = 0;
-  for (const auto& [sampler, path] : shader.images) {
-    constexpr std::array<GLubyte, 4> black{0, 0, 0, 255};
-    if (!images_.contains(path)) {
-      images_.emplace(path, path.empty() ? gl::Texture({1, 1}, GL_RGBA8, black.data())
-                                         : texture_from_image(library_.user_files().image(path), path));
-    }
-    images_.at(path).bind(++unit, gl::Filter::mipmapped);
+  for (const auto& [sampler, image] : shader.images) {
+    image->bind(++unit, gl::Filter::mipmapped);
     program.set(sampler.c_str(), unit);
   }
+  return program;
 }
 
 const gl::Program& Pipeline::use_pass(const std::string& fragment_file, const std::string& vertex_file) {
-  return use_program({including(vertex_file), including(fragment_file)});
+  const gl::Program& program = *program_for({including(vertex_file), including(fragment_file)});
+  program.use();
+  return program;
 }
 
 void Pipeline::place(const gl::Program& program, const Placement& placement) {
@@ -118,7 +131,7 @@ void Pipeline::place(const gl::Program& program, const Placement& placement) {
 
 void Pipeline::bind_targets(std::span<const gl::Texture* const> targets) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-  std::array<GLenum, surface_targets> buffers{};
+  std::array<GLenum, most_targets> buffers{};
   for (GLenum i = 0; i < buffers.size(); ++i) {
     const GLuint texture = i < targets.size() && targets[i] != nullptr ? targets[i]->id() : 0;
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i, GL_TEXTURE_2D, texture, 0);

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/rect.hpp"
 #include "cellsmith/glsl/library.hpp"
 #include "cellsmith/render/image.hpp"
 #include "gl/program.hpp"
 #include "gl/texture.hpp"
 #include "glsl/compose/program_text.hpp"
-#include "render/moment.hpp"
+#include "plan/moment.hpp"
 #include "render/recent_cache.hpp"
-#include "render/rect.hpp"
 
 namespace cellsmith {
 
@@ -19,7 +19,15 @@ struct Placement {
   glm::vec2 sample{0, 0};
 };
 
-/// What every pass shares: the shader files, compiled programs, cached textures and the quad.
+/// A shader that is compiled, with its numbers and its images. It outlives a reload.
+struct LoadedShader {
+  std::shared_ptr<gl::Program> program;
+  std::vector<glm::vec4> rows;
+  std::map<std::string, std::shared_ptr<gl::Texture>> images;  ///< By sampler.
+};
+
+/// What every pass shares: the shader files, compiled programs, cached textures and the quad. Each cache has a
+/// budget.
 class Pipeline {
  public:
   explicit Pipeline(ShaderLibrary library);
@@ -36,10 +44,14 @@ class Pipeline {
   /// How many programs have been compiled so far.
   int compilations() const { return compilations_; }
 
-  /// Each compiles its program if need be and makes it current, and the first also uploads the
-  /// shader's numbers and binds its images, from texture unit 1 on. The reference is good until the next call. Throws
-  /// Error with file and line.
-  const gl::Program& use(const Shader& shader, const Placement& placement = {});
+  /// Compiles its program and decodes its images, unless they are cached. Throws Error, with file and line.
+  LoadedShader load(const Shader& shader);
+
+  /// Makes its program current, uploads its numbers, and binds its images from texture unit 1 on.
+  const gl::Program& use(const LoadedShader& shader, const Placement& placement = {});
+
+  /// Both compile the program if need be and make it current. The reference is good until the next call.
+  const gl::Program& use(const Shader& shader) { return use(load(shader)); }
   const gl::Program& use_pass(const std::string& fragment_file, const std::string& vertex_file = "passes/quad.vert");
 
   static void place(const gl::Program& program, const Placement& placement);
@@ -58,23 +70,23 @@ class Pipeline {
   /// Copies an area of a texture to `at` in an image, keeping as many channels as the image has.
   void read(const gl::Texture& source, Rect area, Image& image, glm::ivec2 at = {0, 0});
 
-  /// Fields and reliefs that were drawn before, by everything that went into them.
+  /// Noises and reliefs that a preview has drawn, by everything that went into them.
   RecentCache<gl::Texture>& textures() { return textures_; }
 
   /// Octave means that were measured before.
   RecentCache<double>& means() { return means_; }
 
  private:
-  const gl::Program& use_program(const ProgramText& text);
-  void bind_images(const Shader& shader, const gl::Program& program);
+  std::shared_ptr<gl::Program> program_for(const ProgramText& text);
+  std::shared_ptr<gl::Texture> image_at(const std::string& path);
 
   ShaderLibrary library_;
   int revision_ = 0;
   int compilations_ = 0;
-  RecentCache<gl::Program> programs_by_composed_text_;
-  RecentCache<gl::Program> programs_by_expanded_text_;
+  RecentCache<Key> expansions_;        ///< From a program's composed text to its expanded one.
+  RecentCache<gl::Program> programs_;  ///< By expanded text.
   RecentCache<gl::Texture> textures_;
-  std::map<std::string, gl::Texture> images_;  ///< By path.
+  RecentCache<gl::Texture> images_;  ///< By path.
   RecentCache<double> means_;
   gl::Framebuffer framebuffer_;
   gl::Buffer numbers_;

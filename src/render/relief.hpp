@@ -1,32 +1,35 @@
 #pragma once
 
-#include "render/stack_pass.hpp"
+#include "render/pass_runner.hpp"
 
 namespace cellsmith {
 
-/// The whole height map at a modest size, in which ambient occlusion looks for the horizon.
-/// It lets any tile see its surroundings, however large the picture.
+/// Draws a ReliefPass, in short steps.
 class Relief {
  public:
-  /// `width` is its width in pixels. The document must be valid and outlive it.
-  Relief(Pipeline& pipeline, const Document& document, Moment moment, int width, glm::ivec2 tile_size, bool keep);
+  /// With `preview`, what it draws is kept in the pipeline's cache. Otherwise it keeps a few moments itself, since the
+  /// frames of a sheet are drawn side by side.
+  Relief(Pipeline& pipeline, const Pass& pass, glm::ivec2 tile_size, bool preview);
 
-  /// Does one more short step of the work. True once it is complete.
-  bool prepare();
+  /// Does one more step towards the relief at a moment. True once that is complete.
+  bool prepare(Moment moment);
 
-  /// Sets the uniforms of shaders/passes/occlusion.frag.
-  void bind(const gl::Program& program, int unit) const;
+  /// Sets the uniforms of shaders/passes/occlusion.frag, for the relief that was last completed.
+  void bind(const gl::Program& program, int unit, const MapPass& occlusion) const;
 
  private:
+  RecentCache<gl::Texture>& cache() { return own_cache_ ? *own_cache_ : pipeline_.textures(); }
+
   Pipeline& pipeline_;
-  const Document& document_;
-  glm::ivec2 resolution_;
-  Rect area_;  ///< A picture that does not tile needs a margin, where one that does wraps round.
-  std::string key_;
+  Pass pass_;
+  Rect area_;
+  glm::ivec2 tile_size_;
+  int revision_;
+  PassRunner height_;
+  std::optional<RecentCache<gl::Texture>> own_cache_;
+  Key key_ = 0;  ///< Of the texture.
   std::shared_ptr<gl::Texture> texture_;
   std::vector<Rect> tiles_left_;
-  std::optional<gl::Texture> scratch_;
-  std::optional<StackPass> stack_;
 };
 
 }  // namespace cellsmith

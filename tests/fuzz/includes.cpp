@@ -22,6 +22,6 @@ void cellsmith::fuzz::try_input(std::string_view input) {
       describe_user_source("0", gather({"0", files[0]}, {find, &preprocessor}), preprocessor.version());
   for (const Parameter& parameter : source.parameters)
     require(!parameter.objection(parameter.initial), "a default is acceptable");
-  const Guest guest = translate_guest(source, 0, {"Noise", "turn"});
-  require(std::ranges::count(guest.text, '\n') == std::ssize(guest.origins), "every line has an origin");
+  const ImportedShader imported = import_shader(source, 0, {"Noise", "turn"}, Rows::from_top);
+  require(std::ranges::count(imported.text, '\n') == std::ssize(imported.origins), "every line has an origin");
 }

@@ -76,33 +76,33 @@ TEST(Annotations, LeaveAnAddressInACommentAlone) {
 TEST(Includes, AreRelativeToTheirFileAndComeOnceEvenInACircle) {
   const ShaderLibrary library = library_with({{"mine/a.glsl", "#include \"deep/b.glsl\"\nA"},
                                               {"mine/deep/b.glsl", "  #include \"../a.glsl\"  // back\r\nB\r\n"}});
-  EXPECT_EQ(ExpandedShader("top", "#include \"mine/a.glsl\"\n#include \"mine/./deep/b.glsl\"\nT", library).text(),
+  EXPECT_EQ(ExpandedShader({"#include \"mine/a.glsl\"\n#include \"mine/./deep/b.glsl\"\nT"}, library).text(),
             "#version 330 core\nB\nA\nT\n");
 }
 
 TEST(Includes, AreRefusedWithFileAndLine) {
   const ShaderLibrary library = library_with({{"mine/a.glsl", "\n#include \"absent.glsl\""}});
-  EXPECT_EQ(error_of([&] { ExpandedShader("top", "#include \"mine/a.glsl\"", library); }),
+  EXPECT_EQ(error_of([&] { ExpandedShader({"#include \"mine/a.glsl\""}, library); }),
             R"(mine/a.glsl:2: cannot find "absent.glsl")");
-  EXPECT_EQ(error_of([&] { ExpandedShader("top", "#include <a.glsl>", library); }),
-            R"(top:1: expected #include "file")");
+  EXPECT_EQ(error_of([&] { ExpandedShader({"#include <a.glsl>"}, library); }),
+            R"((composed):1: expected #include "file")");
 }
 
 TEST(Includes, TurnOnlyParametersIntoVariablesHoweverTheyAreSpaced) {
   const ShaderLibrary library =
       library_with({{"sources/dots.glsl", "uniform\tfloat dots_a;"}, {"mine/a.glsl", "uniform float b;"}});
-  EXPECT_EQ(ExpandedShader("top", "#include \"sources/dots.glsl\"\n#include \"mine/a.glsl\"", library).text(),
+  EXPECT_EQ(ExpandedShader({"#include \"sources/dots.glsl\"\n#include \"mine/a.glsl\""}, library).text(),
             "#version 330 core\nfloat dots_a;\nuniform float b;\n");
 }
 
 TEST(DriverLogs, AreTracedToTheFileAndLineInEachVendorsForm) {
-  const ExpandedShader shader("top", "one\n#include \"mine/a.glsl\"\nthree",
+  const ExpandedShader shader({"one\n#include \"mine/a.glsl\"", {}, "three"},
                               library_with({{"mine/a.glsl", "first\n  second"}}));
   const auto one = [](const Diagnostic& diagnostic) { return std::vector{diagnostic}; };
   EXPECT_EQ(shader.explain("0:4(24): error: `x' undeclared\n"),
             one({"mine/a.glsl", 2, "error: `x' undeclared", "second"}));
   EXPECT_EQ(shader.explain("0(5) : error C1008: undefined variable\r\n"),
-            one({"top", 3, "error C1008: undefined variable", "three"}));
+            one({"(composed)", 3, "error C1008: undefined variable", "three"}));
   EXPECT_EQ(shader.explain("ERROR: 0:3: 'x' : undeclared identifier"),
             one({"mine/a.glsl", 1, "'x' : undeclared identifier", "first"}));
   for (const char* unplaced :

@@ -14,10 +14,20 @@ namespace fs = std::filesystem;
 
 const fs::path frozen = CELLSMITH_TESTS_FOLDER "/frozen/format-1";
 
+/// Release 1 drew these columns wrongly: they are where an octave of an image wraps, and it sampled the smallest mipmap
+/// there. tests/render/derivatives_test.cpp holds what is right.
+const std::map<fs::path, std::vector<int>> corrected_columns{{frozen / "guest.color.png", {12, 13, 36, 37}}};
+
 /// Another driver may round the other way, and so move a hard edge across a pixel's middle. Its sines and powers may
 /// differ too, by more than one level of 16 bits.
 void expect_same(const Image& drawn, const fs::path& picture) {
-  const Png stored = read_png(picture);
+  Png stored = read_png(picture);
+  if (const auto columns = corrected_columns.find(picture); columns != corrected_columns.end()) {
+    for (const int x : columns->second) {
+      for (int y = 0; y < drawn.size.y; ++y)
+        std::copy_n(&drawn.values[drawn.index(x, y)], drawn.channels, &stored.image.values[drawn.index(x, y)]);
+    }
+  }
   EXPECT_LT(share_differing(drawn, stored.image, stored.depth == 16 ? 32.0 / 65535 : 1.5 / 255), 0.003) << picture;
 }
 

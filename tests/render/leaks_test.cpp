@@ -48,7 +48,7 @@ TEST(Leaks, AThousandEditsAndReloadsLeaveNothingBehind) {
       document.layers[0].noise.params["k"] = edit / 1000.0;
       ++document.seed;
       try {
-        material.start(document, std::array{Map::color, Map::normal}, {.keep_fields = true});
+        material.start(document, std::array{Map::color, Map::normal}, {.preview = true});
         while (!material.step()) {
         }
       } catch (const Error&) {

@@ -58,7 +58,7 @@ class Preview : public testing::Test {
  protected:
   /// Whether there was anything to draw.
   bool bake(const Document& document, const std::vector<Map>& maps) {
-    baked_.start(document, maps, {.moment{phase}, .tile_size{40, 40}, .keep_fields = true});
+    baked_.start(document, maps, {.moment{phase}, .tile_size{40, 40}, .preview = true});
     const bool drew = baked_.rows_done() == 0;
     while (!baked_.step()) {
     }
@@ -203,17 +203,6 @@ TEST(Renderer, RefusesWhatItCannotDraw) {
   document.size.x = -1;
   EXPECT_THAT(error_of([&] { renderer().render(document, Map::color); }), HasSubstr("size: -1 is out of range"));
   EXPECT_THAT(error_of([&] { renderer().render_lit(document, {}, {8, 8}); }), HasSubstr("size: -1 is out of range"));
-}
-
-TEST(RecentCache, DropsTheLeastRecentlyUsedPastItsBudget) {
-  RecentCache<int> cache(5);
-  cache.insert("a", std::make_shared<int>(1), 2);
-  cache.insert("b", std::make_shared<int>(2), 2);
-  cache.find("a");
-  cache.insert("c", std::make_shared<int>(3), 2);
-  EXPECT_EQ(cache.find("b"), nullptr);
-  EXPECT_THAT(cache.find("a"), testing::Pointee(1));
-  EXPECT_THAT(cache.find("c"), testing::Pointee(3));
 }
 
 }  // namespace

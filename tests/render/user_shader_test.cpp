@@ -206,7 +206,7 @@ TEST_F(UserShaders, AnErrorNamesItsLineThroughNestedIncludes) {
       opened("#version 330\nuniform float u_time;\n#include \"parts/outer.glsl\"\nvoid main() {}");
   EXPECT_THAT(error_of([&] { renderer().render(document, Map::color); }),
               AllOf(HasSubstr(inner.string() + ":3: error"), HasSubstr("\n    float f() { return u_time.z + oops; }"),
-                    Not(HasSubstr("file0_")), Not(HasSubstr("warning"))));
+                    Not(HasSubstr("user0_")), Not(HasSubstr("warning"))));
 }
 
 TEST_F(UserShaders, ACopyOfABuiltInSourceIsTheSameAsALayerAndAsAWarp) {

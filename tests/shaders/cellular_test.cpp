@@ -62,7 +62,7 @@ std::vector<float> handicaps_of(Document document) {
   document.size = glm::dvec2(noise.cells.across, noise.cells.down.value_or(0));
   document.layers[0].offset = glm::floor(document.layers[0].offset);
   document.layers[0].motion.reset();
-  return channel_of(draw_field(reader, document, {.size = document.size}), 0).values;
+  return channel_of(draw_noise(reader, document, {.size = document.size}), 0).values;
 }
 
 Oracle oracle_for(const Document& document) {
@@ -227,13 +227,13 @@ INSTANTIATE_TEST_SUITE_P(Cellular, CellId,
 
 TEST(Cellular, CenterIsF1AndFacetsTiltAtOneSlope) {
   const Document document = cellular({"f2"}, {"cells=4,4"}, {128, 128});
-  const Image field = draw_field(renderer(), document, {.size = document.size});
-  EXPECT_LT(largest_difference(channel_of(field, 3), oracle_for(document).draw("f1", document.size)), rounding_error);
+  const Image noise = draw_noise(renderer(), document, {.size = document.size});
+  EXPECT_LT(largest_difference(channel_of(noise, 3), oracle_for(document).draw("f1", document.size)), rounding_error);
   for (int y = 0; y < 127; ++y) {
     for (int x = 0; x < 127; ++x) {
-      if (field.at(x, y, 1) != field.at(x + 1, y, 1) || field.at(x, y, 1) != field.at(x, y + 1, 1)) continue;
+      if (noise.at(x, y, 1) != noise.at(x + 1, y, 1) || noise.at(x, y, 1) != noise.at(x, y + 1, 1)) continue;
       const double rise =
-          std::hypot(field.at(x + 1, y, 2) - field.at(x, y, 2), field.at(x, y + 1, 2) - field.at(x, y, 2));
+          std::hypot(noise.at(x + 1, y, 2) - noise.at(x, y, 2), noise.at(x, y + 1, 2) - noise.at(x, y, 2));
       ASSERT_NEAR(32 * rise, 0.5, 0.001);
     }
   }

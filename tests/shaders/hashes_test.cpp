@@ -24,7 +24,7 @@ class Hashes : public testing::TestWithParam<Hash> {
   Image randoms(int side, int layer_seed = 0, int document_seed = 0) {
     Document document{.size{side, side}, .seed = document_seed, .hash = GetParam()};
     document.layers = {{.noise{.source = "probe", .cells{static_cast<double>(side)}, .seed = layer_seed}}};
-    return draw_field(renderer_, document, {.size = document.size});
+    return draw_noise(renderer_, document, {.size = document.size});
   }
 
  private:

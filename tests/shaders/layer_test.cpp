@@ -16,7 +16,7 @@ Document fractal(std::vector<std::string> assignments, int side = 128) {
 
 double seam(const Document& document) {
   const auto tile = [&](glm::ivec2 at) {
-    return draw_field(renderer(), document, {at * document.size, document.size});
+    return draw_noise(renderer(), document, {at * document.size, document.size});
   };
   return std::max(largest_difference(tile({0, 0}), tile({1, 0})), largest_difference(tile({0, 0}), tile({0, -1})));
 }
@@ -56,8 +56,8 @@ TEST(Fractal, EachOctaveHasItsOwnSeed) {
   const Document document = fractal({"fractal.octaves=10", "warp.fractal.octaves=10"});
   const Layer& layer = document.layers[0];
   std::map<std::pair<double, double>, int> uses;
-  for (const Noise* noise : {&layer.noise, &layer.warp.value().noise}) {
-    for (const Octave& octave : octaves_of(document, layer, *noise, catalog())) ++uses[{octave.seed.x, octave.seed.y}];
+  for (const NoiseRole role : {NoiseRole::layer, NoiseRole::warp}) {
+    for (const Octave& octave : octaves_of(document, layer, role, catalog())) ++uses[{octave.seed.x, octave.seed.y}];
   }
   EXPECT_EQ(uses.size(), 20);
 }
@@ -99,7 +99,7 @@ TEST(Fractal, StaysFiniteAtItsLimits) {
   EXPECT_GT(deviation(values), 0.05);
 }
 
-/// `place` shows where the warp has sent a pixel, in cells. `slope` is a field that is known everywhere.
+/// `place` shows where the warp has sent a pixel, in cells. `slope` is a noise that is known everywhere.
 const ShaderFiles known_fields{{"sources/place.glsl", R"(
   #include "../lib/grid.glsl"
   Noise place_noise(vec2 p, Grid grid) { return Noise(p.x, p.y, 0.0, 0.0); })"},
@@ -119,7 +119,7 @@ TEST(Warp, PushesInTheLayersCellsAndASecondPassReadsTheWarpedField) {
       const double once = 0.7 * (2 * x * y - 1);
       return passes == 1 ? once : 0.7 * (2 * (x + once / 4) * (y + once / 2) - 1);
     };
-    const Image places = draw_field(probe, document, {.size = document.size});
+    const Image places = draw_noise(probe, document, {.size = document.size});
     EXPECT_LT(largest_difference(channel_of(places, 0),
                                  image_of(document.size, [&](double x, double y) { return 4 * x + push(x, y); })),
               1e-5);
@@ -132,7 +132,7 @@ TEST(Warp, PushesInTheLayersCellsAndASecondPassReadsTheWarpedField) {
 /// How far each pixel of a document of one cell is pushed along an axis.
 Image pushes(Renderer& probe, const Document& document, int axis) {
   const Image start = image_of(document.size, [axis](double x, double y) { return axis == 0 ? x : y; });
-  return combined(channel_of(draw_field(probe, document, {.size = document.size}), axis), start, 1, -1);
+  return combined(channel_of(draw_noise(probe, document, {.size = document.size}), axis), start, 1, -1);
 }
 
 TEST(Warp, PushesTheTwoAxesIndependently) {

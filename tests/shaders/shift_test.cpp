@@ -35,7 +35,7 @@ TEST(Shift, StillTiles) {
 TEST(Shift, ThePreviewFollowsAnEditToTheShiftingLayer) {
   BakedMaterial material(renderer().pipeline(), {64, 64});
   for (const Document& document : {shifted_ramp(), changed(shifted_ramp(), {"layers.boards.seed=4"})}) {
-    material.start(document, std::array{Map::height}, {.keep_fields = true});
+    material.start(document, std::array{Map::height}, {.preview = true});
     while (!material.step()) {
     }
     Image baked({64, 64}, 1);

@@ -47,14 +47,14 @@ class EverySource : public testing::TestWithParam<std::string> {
   }
 
   /// The picture at a number of tiles from home.
-  static Image field(const Document& document, double phase, glm::ivec2 tile = {0, 0}) {
-    return draw_field(renderer(), document, {tile * document.size, document.size}, phase);
+  static Image drawn(const Document& document, double phase, glm::ivec2 tile = {0, 0}) {
+    return draw_noise(renderer(), document, {tile * document.size, document.size}, phase);
   }
 
   static void expect_tiling(const Document& document) {
-    const Image home = field(document, 0.3);
+    const Image home = drawn(document, 0.3);
     for (const glm::ivec2 tile : {glm::ivec2(1, 0), {0, 1}, {-1, -2}})
-      EXPECT_LE(share_differing(home, field(document, 0.3, tile), visible), stray_share)
+      EXPECT_LE(share_differing(home, drawn(document, 0.3, tile), visible), stray_share)
           << to_json(document, catalog());
   }
 
@@ -79,7 +79,7 @@ TEST_P(EverySource, StaysInRangeAtTheEndsOfEverySetting) {
   for (const Settings& choices : choices_of(source())) {
     for (const Settings& params : extremes_of(source(), choices)) {
       const Document document = document_of(params);
-      const Image all = field(document, 0.3);
+      const Image all = drawn(document, 0.3);
       const Image values = channel_of(all, 0);
       const Image cells = channel_of(all, 1);
       ASSERT_TRUE(std::isfinite(mean(all)) && lowest(values) >= range.low && highest(values) <= range.high &&
@@ -104,10 +104,10 @@ TEST_P(EverySource, ReturnsAfterALoopAndNeverJumps) {
   for (const Settings& params : choices_of(source())) {
     const Document document = document_of(params);
     SCOPED_TRACE(to_json(document, catalog()));
-    EXPECT_LE(share_differing(field(document, 0.25), field(document, 1.25), visible), stray_share);
-    EXPECT_LT(mean_difference(field(document, 1 - instant), field(document, 0)), 0.005);
+    EXPECT_LE(share_differing(drawn(document, 0.25), drawn(document, 1.25), visible), stray_share);
+    EXPECT_LT(mean_difference(drawn(document, 1 - instant), drawn(document, 0)), 0.005);
     for (const double phase : {0.0, 0.25, 0.5, 0.8})
-      EXPECT_LT(mean_difference(field(document, phase - instant), field(document, phase + instant)), 0.01) << phase;
+      EXPECT_LT(mean_difference(drawn(document, phase - instant), drawn(document, phase + instant)), 0.01) << phase;
   }
 }
 
@@ -126,10 +126,10 @@ TEST_P(EverySource, DrivesAWarpThatTilesAndLoops) {
   Document document = document_with(R"({"source": "perlin", "cells": [3, 2], "motion": {"warp": 1}, "warp": {}})");
   const Noise noise{.source = GetParam(), .cells{4, 3}, .params = source().complete()};
   document.layers[0].warp = Warp{noise, 0, 2};
-  const Image plain = field(document, 0.125);
+  const Image plain = drawn(document, 0.125);
   document.layers[0].warp = Warp{noise, 0.3, 2};
-  EXPECT_GT(mean_difference(plain, field(document, 0.125)), 0.002);
-  EXPECT_LE(share_differing(field(document, 0.25), field(document, 1.25), visible), stray_share);
+  EXPECT_GT(mean_difference(plain, drawn(document, 0.125)), 0.002);
+  EXPECT_LE(share_differing(drawn(document, 0.25), drawn(document, 1.25), visible), stray_share);
   expect_tiling(document);
 }
 
@@ -213,7 +213,7 @@ TEST(WhiteNoise, KeepsOneCellToAPixelAtTheLargestSize) {
   for (const int side : {16384, 16383, 10007}) {
     Document document = lone("white", "", fmt::format("[{}, 1]", side), 1);
     document.size.x = side;
-    const Image row = channel_of(draw_field(renderer(), document, {{side - 500, 0}, {500, 1}}), 0);
+    const Image row = channel_of(draw_noise(renderer(), document, {{side - 500, 0}, {500, 1}}), 0);
     EXPECT_GT(share_differing(row, crop(row, {{1, 0}, row.size}), 0), 0.995) << side;
   }
 }
@@ -225,7 +225,7 @@ TEST(Voronoise, PassesFromSquaresThroughVoronoiCellsToSmoothNoise) {
 
   const Image cells = raw_values(lone("voronoise", R"("blur": 0)", "4", 64));
   EXPECT_LT(share_differing(
-                cells, channel_of(draw_field(renderer(), lone("cellular", "", "4", 64), {.size{64, 64}}), 1), 0.01),
+                cells, channel_of(draw_noise(renderer(), lone("cellular", "", "4", 64), {.size{64, 64}}), 1), 0.01),
             0.03);
 
   Image before = cells;

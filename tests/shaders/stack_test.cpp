@@ -126,11 +126,11 @@ TEST(Mask, MayReadALayerAboveIt) {
 TEST(CellReads, ComeFromTheSameSearchAsTheValue) {
   const Document document = document_with(R"({"source": "cellular", "params": {"output": "f2"}, "writes": [
       {"map": "roughness", "read": "cell"}, {"map": "metallic", "read": "facet"}, {"map": "opacity", "read": "center"}]})");
-  Image field = draw_field(renderer(), document, {.size = document.size});
-  for (float& value : field.values) value = std::clamp(value, 0.0F, 1.0F);
+  Image noise = draw_noise(renderer(), document, {.size = document.size});
+  for (float& value : noise.values) value = std::clamp(value, 0.0F, 1.0F);
   int channel = 0;
   for (const Map map : {Map::roughness, Map::metallic, Map::opacity})
-    EXPECT_LT(share_differing(renderer().render(document, map), channel_of(field, ++channel), tolerance), 0.001);
+    EXPECT_LT(share_differing(renderer().render(document, map), channel_of(noise, ++channel), tolerance), 0.001);
 }
 
 TEST(CellReads, VariantsAndColourChannelsAreUnrelatedAndEmptyCellsStayBlack) {

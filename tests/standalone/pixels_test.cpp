@@ -127,6 +127,26 @@ TEST_F(UsersSource, MayBeAWholeShader) {
   expect_same_pixels(shifted, {.map = Map::height});
 }
 
+TEST_F(UsersSource, HasTheSameDerivativesThereAsHere) {
+  Document whole = using_file("slopes.frag", R"(void main() {
+      gl_FragColor = vec4(vec3(0.01 * gl_FragCoord.x * dFdx(gl_FragCoord.x) + 0.2 * dFdy(gl_FragCoord.y)), 1.0); })",
+                              R"(, "offset": [0.33, 0.33])");
+  whole.size = {33, 21};
+  expect_same_pixels(whole, {ShaderDialect::es300});
+  expect_same_pixels(
+      using_file("down.glsl", "Noise down_noise(vec2 p, Grid grid) { return plain_noise(p.x * dFdy(p.y)); }"), {});
+
+  whole.layers[0].shift_by = "boards";
+  whole.layers.push_back({.name = "boards", .noise{.source = "white"}});
+  EXPECT_THAT(generate_shader(renderer(), whole).warnings, ElementsAre(HasSubstr("layer 0 takes derivatives")));
+}
+
+TEST_F(UsersSource, KeepsItsNamesClearOfThoseThatGlslReserves) {
+  const Document document =
+      using_file("under.frag", "uniform float _Scale; void main() { gl_FragColor = vec4(_Scale); }");
+  EXPECT_THAT(generate_shader(renderer(), document).text, AllOf(HasSubstr("_Scale"), Not(HasSubstr("__"))));
+}
+
 TEST_F(UsersSource, MayBeAShaderThatWasGeneratedFromOne) {
   const std::string writes = R"(, "writes": [{"map": "color", "read": "rgb"}])";
   const Document first = using_file("first.frag", R"(uniform vec2 u_resolution;

@@ -20,7 +20,7 @@ using testing::Not;
 /// Nothing is measured, so nothing is compiled.
 std::string composed(const Document& document, const StandaloneOptions& options = {}) {
   static const ShaderLibrary library;
-  return compose_standalone(document, library, options, [](const Layer&) { return FieldOptions{0.5, 0.5}; }).text;
+  return compose_standalone(document, library, options, [](const Pass&) { return 0.5; }).text();
 }
 
 std::vector<std::string> code_of(const std::string& text) {
@@ -67,7 +67,7 @@ TEST(GeneratedText, HoldsOnlyWhatTheMapUses) {
       {"name": "stones", "source": "cellular", "writes": [{"map": "color"}]})");
   const std::string text = composed(document, {.map = Map::height});
   for (const char* used : {"Noise perlin_noise(", "// Perlin's gradient noise", "// Layer 0: Soft hills",
-                           "field_soft_hills(uv)", "float cellsmith_height(vec2 uv, float time, vec2 pixel) {"})
+                           "noise_soft_hills(uv)", "float cellsmith_height(vec2 uv, float time, vec2 pixel) {"})
     EXPECT_THAT(text, HasSubstr(used));
   for (const char* unused : {"cellular", "stones", "facet_ramp", "pass_stop", "cell_rgb", "#include", "#if", "@"})
     EXPECT_THAT(text, Not(HasSubstr(unused)));

@@ -2,11 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "cellsmith/document/validate.hpp"
 #include "cellsmith/gl/headless_context.hpp"
 #include "gl/driver.hpp"
-#include "glsl/compose/noise_function.hpp"
-#include "render/field_pass.hpp"
+#include "plan/planner.hpp"
+#include "render/pass_runner.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"
 
@@ -62,20 +61,12 @@ Renderer renderer_with(const ShaderFiles& files) {
   return Renderer(library_with(files));
 }
 
-Image draw_field(Renderer& renderer, const Document& document, Rect area, double phase) {
-  validate(document, renderer.catalog());
-  Pipeline& pipeline = renderer.pipeline();
-  const gl::Texture target(scratch_size(area.size), GL_RGBA32F);
-  pipeline.use(compose_field(document, document.layers.front(), renderer.catalog()),
-               {area.origin, document.size, {phase}});
-  pipeline.draw(target, {.size = area.size});
-  Image image(area.size, 4);
-  pipeline.read(target, {.size = area.size}, image);
-  return image;
+Image draw_noise(Renderer& renderer, const Document& document, Rect area, double phase) {
+  return PassRunner(renderer.pipeline(), plan_noise(document, 0, renderer.catalog())).read(area, 4, {phase});
 }
 
 Image raw_values(const Document& document, double phase) {
-  return channel_of(draw_field(renderer(), document, {.size = document.size}, phase), 0);
+  return channel_of(draw_noise(renderer(), document, {.size = document.size}, phase), 0);
 }
 
 }  // namespace cellsmith::test

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/rect.hpp"
 #include "cellsmith/render/renderer.hpp"
-#include "render/rect.hpp"
 
 namespace cellsmith::test {
 
@@ -20,8 +20,8 @@ ShaderLibrary library_with(const ShaderFiles& files);
 Renderer renderer_with(const ShaderFiles& files);
 
 /// The first layer's raw noise, with nothing clamped: value, cell, facet and center. The area is in
-/// the document's pixels and may lie outside the picture, and the phase is not wrapped. Octaves fade to 0.
-Image draw_field(Renderer& renderer, const Document& document, Rect area, double phase = 0);
+/// the document's pixels and may lie outside the picture, and the phase is not wrapped.
+Image draw_noise(Renderer& renderer, const Document& document, Rect area, double phase = 0);
 
 /// The first of those channels, over the whole picture.
 Image raw_values(const Document& document, double phase = 0);

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "base/rect.hpp"
 #include "cellsmith/render/image.hpp"
-#include "render/rect.hpp"
 
 /// Measures of images. A value that is not a number spoils each of them, so that no comparison passes.
 namespace cellsmith::test {

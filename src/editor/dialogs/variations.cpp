@@ -77,7 +77,7 @@ class Variations : public Dialog {
         Document draft = drawable(next_, rendering_.catalog());
         draft.samples = 1;
         material_.start(draft, all_maps,
-                        {.moment = moment_, .tile_size{picture_side, 66}, .relief_width = 131, .keep_fields = true});
+                        {.moment = moment_, .tile_size{picture_side, 66}, .relief_width = 131, .preview = true});
       }
       const bool baked = material_.step();
       glFinish();

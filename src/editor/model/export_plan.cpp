@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "base/rect.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/missing_files.hpp"
 #include "export/input_guard.hpp"
-#include "render/rect.hpp"
 
 namespace cellsmith::editor {
 namespace {

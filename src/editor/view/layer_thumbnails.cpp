@@ -16,11 +16,8 @@ constexpr glm::ivec2 histogram_samples{151, 149};
 
 ValueSpread measure_layer(Pipeline& pipeline, const Document& document, size_t layer) {
   const Document alone = isolated(document, layer);
-  FieldPass field(pipeline, alone, alone.layers.front(), histogram_samples);
-  Image raw(histogram_samples, 1);
-  pipeline.read(*field.draw({.resolution = histogram_samples}, histogram_samples, true).texture,
-                {.size = histogram_samples}, raw);
-  return ValueSpread(std::move(raw.values));
+  PassRunner noise(pipeline, plan_noise(alone, 0, pipeline.catalog(), histogram_samples), true);
+  return ValueSpread(noise.read({.size = histogram_samples}, 1).values);
 }
 
 void LayerThumbnails::follow(const std::vector<Layer>& layers) {
@@ -58,7 +55,7 @@ bool LayerThumbnails::update(const Document& document, size_t selected, bool his
 
 void LayerThumbnails::draw(Thumbnail& thumbnail) {
   constexpr glm::ivec2 size{thumbnail_side, thumbnail_side};
-  Job job(pipeline_, thumbnail.shows, {Map::color}, {.resolution = size, .keep_fields = true});
+  Job job(pipeline_, thumbnail.shows, {Map::color}, {.resolution = size, .preview = true});
   job.evaluate({.size = size});
   if (!thumbnail.texture) thumbnail.texture = std::make_shared<gl::Texture>(size, GL_RGBA8);
   job.finish(Map::color, *thumbnail.texture, {0, 0});

@@ -150,7 +150,7 @@ Preview::Task Preview::bake(int level, bool show) {
       material = material_at(level);
       Document document = scene_.document;
       JobOptions options{
-          .moment = scene_.moment, .tile_size = tile_size(material->resolution(), full), .keep_fields = true};
+          .moment = scene_.moment, .tile_size = tile_size(material->resolution(), full), .preview = true};
       if (!full) {
         document.samples = 1;
         options.relief_width = std::min(options.relief_width, side_of_level(level - 2));

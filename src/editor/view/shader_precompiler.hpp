@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "gl/spare_context.hpp"
+#include "plan/plan.hpp"
 #include "render/pipeline.hpp"
 
 namespace cellsmith::editor {
@@ -32,25 +33,25 @@ class ShaderPrecompiler {
 
  private:
   struct Task {
-    size_t key;
+    Key key;
     std::function<void(Pipeline&)> draw;
     std::shared_ptr<const ShaderLibrary> library;
   };
 
   std::vector<Task> tasks_for(const Document& document, bool lit, const Pipeline& pipeline);
-  size_t key_of(const Shader& shader, const Pipeline& pipeline);
+  Task task_for(Plan plan, const Pipeline& pipeline);
   void work(const gl::SpareContext& context);
 
-  std::map<std::string, size_t> keys_;  ///< By composed text, for one revision of the shader files.
+  RecentCache<Key> expansions_;  ///< From composed text to expanded, for one revision of the shader files.
   std::shared_ptr<const ShaderLibrary> library_;
   int revision_ = -1;
 
   mutable std::mutex mutex_;
   std::condition_variable wake_;
   std::deque<Task> queue_;
-  std::set<size_t> begun_;
-  std::set<size_t> running_;
-  std::set<size_t> awaited_;
+  RecentCache<bool> begun_;
+  std::set<Key> running_;
+  std::set<Key> awaited_;
   bool stopping_ = false;
 
   std::deque<gl::SpareContext> contexts_;

@@ -5,7 +5,6 @@
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
-#include "glsl/import/imported_shader.hpp"
 #include "glsl/text/driver_log.hpp"
 #include "glsl/text/lines.hpp"
 #include "glsl/text/tokens.hpp"
@@ -14,6 +13,9 @@ namespace cellsmith {
 namespace {
 
 constexpr size_t most_messages = 6;
+
+/// What messages call the lines that are in no file.
+constexpr const char* composed = "(composed)";
 
 IncludeRules within(const ShaderLibrary& library) {
   return {[&library](const std::string& from, std::string_view named) {
@@ -42,23 +44,43 @@ void add_declared_names(const std::string& text, Names& names) {
 
 }  // namespace
 
-ExpandedShader::ExpandedShader(const std::string& path, std::string_view text, const ShaderLibrary& library)
-    : text_("#version 330 core\n"), origins_{{path, 1}} {
-  const Listing host = gather({path, text}, within(library));
+ShaderOpening opening_of(const ShaderText& text, const ShaderLibrary& library, Rows rows) {
+  ShaderOpening opening{gather({composed, text.head}, within(library))};
+  for (SourceLine& line : opening.head) line.text = std::string(without_uniform(line));
+  if (text.imports.empty()) return opening;
   Names taken;
-  for (const SourceLine& line : host) {
-    const std::optional<std::string> file = read_guest_marker(line.text);
-    if (!file) {
-      text_.append(without_uniform(line)).append("\n");
-      origins_.push_back(line);
-      continue;
-    }
-    if (taken.empty()) add_declared_names(text_of(host), taken);
-    const Guest guest = translate_guest(library.catalog().source(*file), guests_++, taken);
-    add_declared_names(guest.text, taken);
-    text_ += guest.text;
-    origins_.insert(origins_.end(), guest.origins.begin(), guest.origins.end());
+  add_declared_names(text_of(opening.head) + text.body, taken);
+  for (const std::string& path : text.imports) {
+    const auto number = static_cast<int>(opening.imports.size());
+    opening.imports.push_back(import_shader(library.catalog().source(path), number, taken, rows));
+    add_declared_names(opening.imports.back().text, taken);
   }
+  return opening;
+}
+
+ExpandedShader::ExpandedShader(const ShaderText& text, const ShaderLibrary& library)
+    : text_("#version 330 core\n"), origins_{{composed, 1}} {
+  ShaderOpening opening = opening_of(text, library, Rows::from_top);
+  text_ += text_of(opening.head);
+  std::ranges::move(opening.head, std::back_inserter(origins_));
+  for (ImportedShader& imported : opening.imports) {
+    text_ += imported.text;
+    std::ranges::move(imported.origins, std::back_inserter(origins_));
+    own_names_.merge(imported.own_names);
+  }
+  text_ += text.body;
+  auto number = static_cast<int>(split_lines(text.head).size());
+  for (const std::string_view line : split_lines(text.body))
+    origins_.push_back({composed, ++number, std::string(line)});
+}
+
+std::string ExpandedShader::with_own_names(std::string_view message) const {
+  std::string words;
+  for (const Token& token : tokenize(message)) {
+    const auto own = own_names_.find(token.text);
+    words += own == own_names_.end() ? token.text : own->second;
+  }
+  return words;
 }
 
 std::vector<Diagnostic> ExpandedShader::explain(std::string_view log) const {
@@ -69,9 +91,9 @@ std::vector<Diagnostic> ExpandedShader::explain(std::string_view log) const {
     if (trim(entry).empty() || is_warning(entry) || errors.size() == most_messages) continue;
     const std::optional<LogMessage> message = read_log_line(entry);
     if (!message || message->line == 0 || message->line > origins_.size()) {
-      errors.push_back({.text = with_own_names(std::string(entry), guests_)});
+      errors.push_back({.text = with_own_names(entry)});
     } else if (std::exchange(last_line, message->line) != message->line) {
-      errors.push_back(origins_[message->line - 1].diagnostic(with_own_names(std::string(message->text), guests_)));
+      errors.push_back(origins_[message->line - 1].diagnostic(with_own_names(message->text)));
     }
   }
   return errors;

@@ -1,33 +1,41 @@
 #pragma once
 
 #include "cellsmith/glsl/library.hpp"
-#include "glsl/text/listing.hpp"
+#include "glsl/compose/shader_builder.hpp"
+#include "glsl/import/imported_shader.hpp"
 
 namespace cellsmith {
 
-/// GLSL 330 that is ready to compile, and where each of its lines came from.
+/// What comes before a shader's body, with the files put in.
+struct ShaderOpening {
+  Listing head;
+  std::vector<ImportedShader> imports;
+};
+
+/// Replaces each `#include "file"` by that file of the library, relative to the one that names it, and imports the
+/// user's files. A file is included once. Throws Error for one that is missing or faulty.
+///
+/// The uniforms of sources and tone steps become plain variables, so that one program can use
+/// the same file many times with different values.
+ShaderOpening opening_of(const ShaderText& text, const ShaderLibrary& library, Rows rows);
+
+/// GLSL 330 that is ready to compile as a pass, and where each of its lines came from.
 /// Drivers do not report `#line` reliably, so the map is kept here.
 class ExpandedShader {
  public:
-  /// Replaces each `#include "file"` in `text` by that file of the library, relative to the one that names it, and
-  /// each `guest_marker` by the user's file. A file is included once. Throws Error for one that is missing.
-  ///
-  /// The uniforms of sources and tone steps become plain variables, so that one program can use
-  /// the same file many times with different values.
-  ExpandedShader(const std::string& path, std::string_view text, const ShaderLibrary& library);
+  ExpandedShader(const ShaderText& text, const ShaderLibrary& library);
 
   const std::string& text() const { return text_; }
 
-  /// For each line of the text, the line as it was written.
-  const Listing& origins() const { return origins_; }
-
-  /// The first few errors in a driver's log, each at the line that was written.
+  /// The first few errors in a driver's log, each at the line that was written, and with the names that were.
   std::vector<Diagnostic> explain(std::string_view log) const;
 
  private:
+  std::string with_own_names(std::string_view message) const;
+
   std::string text_;
-  Listing origins_;
-  int guests_ = 0;
+  Listing origins_;  ///< For each line of the text, the line as it was written.
+  OwnNames own_names_;
 };
 
 }  // namespace cellsmith

@@ -8,68 +8,70 @@
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "glsl/compose/operator_use.hpp"
-#include "plan/octaves.hpp"
 
 namespace cellsmith {
 namespace {
 
-/// Writes the functions of one layer.
-class LayerComposer {
+/// Writes the functions of one layer's noise.
+class NoiseWriter {
  public:
-  LayerComposer(ShaderBuilder& code, const Document& document, const Layer& layer, const Catalog& catalog)
-      : code_(code), document_(document), layer_(layer), catalog_(catalog), motion_(layer.motion.value_or(Motion())) {
+  NoiseWriter(ShaderBuilder& code, const NoisePass& work, const Catalog& catalog)
+      : code_(code), work_(work), catalog_(catalog), motion_(work.motion.value_or(Motion())) {
     code_.include(code_.standalone() ? "passes/standalone.glsl" : "passes/tile.glsl");
   }
 
-  void field(const std::string& name, FieldOptions options) {
-    noise_function("source_" + name, layer_.noise, options.mean);
-    if (layer_.warp) noise_function("warp_" + name, layer_.warp->noise, options.warp_mean);
-    // A probe stands alone in its document, and must still get the layer's own program.
-    const std::optional<size_t> other = shifting_layer(document_, layer_);
-    const bool shifted =
-        !code_.standalone() && (other ? has_cells(document_.layers[*other], catalog_) : !layer_.shift_by.empty());
-    if (shifted) code_.line("uniform sampler2D u_shifting_field;");
-    code_.line("Noise field_{}(vec2 uv) {{", name);
-    if (shifted) code_.line("uv += cell_shift(texelFetch(u_shifting_field, ivec2(gl_FragCoord.xy), 0).y);");
-    if (layer_.motion && (!code_.standalone() || motion_.scroll != glm::ivec2(0)))
-      code_.line("uv -= fract({} * loop_phase());", code_.number(glm::dvec2(motion_.scroll)));
-    if (layer_.warp) warp("warp_" + name, *layer_.warp);
-    if (layer_.warp && layer_.warp->noise.fractal && !code_.standalone()) {
-      code_.line("Noise noise = source_{}(uv);", name);
-      code_.line("noise.value = {} > 0.0 ? 0.5 + 0.5 * push.y : noise.value;",
-                 code_.number(options.shows_warp ? 1 : 0));
+  void write_functions(const std::string& tag, const std::function<double(Slot)>& mean_at) {
+    const auto mean_of = [&](const PlacedSource& noise) { return noise.mean ? mean_at(*noise.mean) : 0; };
+    source_function("source_" + tag, work_.noise, NoiseRole::layer, mean_of(work_.noise));
+    if (work_.warp) source_function("warp_" + tag, work_.warp->noise, NoiseRole::warp, mean_of(work_.warp->noise));
+    code_.line("Noise noise_{}(vec2 uv) {{", tag);
+    if (scrolls()) code_.line("uv -= {};", scrolled());
+    if (work_.warp) warp("warp_" + tag, *work_.warp);
+    if (work_.warp && work_.warp->noise.fractal && !code_.standalone()) {
+      code_.line("Noise noise = source_{}(uv);", tag);
+      code_.line("noise.value = {} > 0.0 ? 0.5 + 0.5 * push.y : noise.value;", code_.number(work_.shows_warp ? 1 : 0));
       code_.line("return noise;");
     } else {
-      code_.line("return source_{}(uv);", name);
+      code_.line("return source_{}(uv);", tag);
     }
     code_.line("}}");
   }
 
-  void points() {
+  void write_points() {
     code_.line("out vec4 result;");
     code_.line("void main() {{");
-    const std::string source = declare_grid(layer_.noise, false);
+    const std::string source = declare_grid(work_.noise, NoiseRole::layer, false);
     code_.line("result = vec4({}_point(floor(picture_pixel()), grid), 0.0);", source);
     code_.line("}}");
   }
 
  private:
-  bool is_warp(const Noise& noise) const { return &noise != &layer_.noise; }
+  bool scrolls() const { return work_.motion && (!code_.standalone() || motion_.scroll != glm::ivec2(0)); }
+
+  std::string scrolled() { return fmt::format("fract({} * loop_phase())", code_.number(glm::dvec2(motion_.scroll))); }
+
+  /// Tells a whole shader with derivatives where the draw lies, unless a warp or a shift may take a pixel anywhere.
+  void set_span() {
+    if (work_.warp || work_.shift) return code_.line("shader_span = vec4(0.0, 0.0, 1.0, 1.0);");
+    code_.line("shader_span = {} * placement.xyxy + placement.zwzw;",
+               scrolls() ? fmt::format("(picture_span() - {}.xyxy)", scrolled()) : "picture_span()");
+  }
 
   /// Declares `placement` and `grid` for the octave `i`, or for the first, and sets the source's parameters.
   /// Returns the NAME of its NAME_noise.
-  std::string declare_grid(const Noise& noise, bool in_loop) {
+  std::string declare_grid(const PlacedSource& noise, NoiseRole role, bool in_loop) {
+    const bool of_warp = role == NoiseRole::warp;
     std::vector<glm::dvec4> placements;
     std::vector<glm::dvec4> identities;
-    for (const Octave& octave : octaves_of(document_, layer_, noise, catalog_)) {
+    for (const Octave& octave : noise.octaves) {
       placements.emplace_back(octave.cells, octave.fraction);
       identities.emplace_back(octave.origin, octave.seed);
     }
     const size_t most_rows = in_loop ? limits::octaves : 1;
     code_.declare_row("placement", placements, most_rows);
     code_.declare_row("identity", identities, most_rows);
-    const char* seed = is_warp(noise) ? "second_axis ? identity.wz : identity.zw" : "identity.zw";
-    const double least_period = repeats(document_, layer_) ? 0 : endless_period;
+    const char* seed = of_warp ? "second_axis ? identity.wz : identity.zw" : "identity.zw";
+    const double least_period = work_.periodic ? 0 : endless_period;
     if (code_.standalone()) {
       code_.line("Grid grid = still_grid(identity.xy, {}, {});",
                  least_period == 0 ? "placement.xy" : "max(placement.xy, ENDLESS)", seed);
@@ -82,15 +84,16 @@ class LayerComposer {
       code_.line("Grid grid = Grid(identity.xy, {0}.xy, {0}.zw, {1}, false, 0.0, 0.0);",
                  code_.number(glm::dvec4(period, 1.0 / period)), seed);
     }
-    std::string source = use_source(code_, catalog_.source(noise.source),
-                                    values_of(noise, catalog_.source(noise.source)), document_.size, !is_warp(noise));
-    if (layer_.motion) {
+    const Operator& source = catalog_.source(noise.source);
+    std::string name = use_source(code_, source, noise.values, work_.picture_size, !of_warp);
+    if (source.whole_shader() && source.derivatives) set_span();
+    if (work_.motion) {
       code_.line("grid.moving = true;");
       code_.line("grid.motion = {};",
-                 is_warp(noise) ? code_.number(motion_.warp) : setting<Motion>("amount", "motion", motion_.amount));
+                 of_warp ? code_.number(motion_.warp) : setting<Motion>("amount", "motion", motion_.amount));
       code_.line("grid.phase = {} * loop_phase();", code_.number(motion_.speed));
     }
-    return source;
+    return name;
   }
 
   /// A member of `Owner` as a setting, under a label of its own.
@@ -102,21 +105,21 @@ class LayerComposer {
   }
 
   /// A warp needs two unrelated values at each place: `second_axis` swaps the halves of the seed.
-  void noise_function(const std::string& name, const Noise& noise, double mean) {
-    code_.line("Noise {}(vec2 uv{}) {{", name, is_warp(noise) ? ", bool second_axis" : "");
+  void source_function(const std::string& name, const PlacedSource& noise, NoiseRole role, double mean) {
+    code_.line("Noise {}(vec2 uv{}) {{", name, role == NoiseRole::warp ? ", bool second_axis" : "");
     if (noise.fractal) {
-      octave_loop(noise, *noise.fractal, mean);
+      octave_loop(noise, role, *noise.fractal, mean);
     } else {
-      code_.line("return {}_noise(uv * placement.xy + placement.zw, grid);", declare_grid(noise, false));
+      code_.line("return {}_noise(uv * placement.xy + placement.zw, grid);", declare_grid(noise, role, false));
     }
     code_.line("}}");
     code_.gap();
   }
 
-  void octave_loop(const Noise& noise, const Fractal& fractal, double mean) {
+  void octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal, double mean) {
     code_.include("lib/fractal.glsl");
     const std::string level = code_.number(mean);
-    const bool adjustable = code_.has_sliders() && !is_warp(noise) && fractal.octaves > 1;
+    const bool adjustable = code_.has_sliders() && role == NoiseRole::layer && fractal.octaves > 1;
     const std::string gain = adjustable ? setting<Fractal>("gain", "gain", fractal.gain) : code_.number(fractal.gain);
     double total_weight = 0;
     for (int i = 0; i < fractal.octaves; ++i) total_weight += std::pow(fractal.gain, i);
@@ -125,7 +128,7 @@ class LayerComposer {
     code_.remark("An octave's measured mean, and the first one's share.");
     const auto add_octave = [&] {
       constexpr std::array kinds{"FBM", "RIDGED", "BILLOW"};
-      const std::string source = declare_grid(noise, true);
+      const std::string source = declare_grid(noise, role, true);
       code_.line("Noise octave = {}_noise(uv * placement.xy + placement.zw, grid);", source);
       code_.line("add_octave(sum, i == 0, octave, {}, {}, placement.xy * pixel_size());",
                  kinds.at(static_cast<size_t>(fractal.kind)), gain);
@@ -135,8 +138,8 @@ class LayerComposer {
   }
 
   /// One call in a loop serves both axes of both passes, which keeps the program short to compile.
-  void warp(const std::string& function, const Warp& settings) {
-    const glm::dvec2 cells = cell_counts(document_, layer_, layer_.noise, catalog_);
+  void warp(const std::string& function, const PlacedWarp& settings) {
+    const glm::dvec2 cells = work_.noise.octaves.front().cells;
     const std::string reach =
         code_.standalone()
             ? fmt::format("({} / {})", setting<Warp>("amount", "warp", settings.amount), code_.number(cells))
@@ -152,38 +155,23 @@ class LayerComposer {
   }
 
   ShaderBuilder& code_;
-  const Document& document_;
-  const Layer& layer_;
+  const NoisePass& work_;
   const Catalog& catalog_;
   Motion motion_;
 };
 
 }  // namespace
 
-bool has_cells(const Layer& layer, const Catalog& catalog) {
-  const Operator& source = catalog.source(layer.noise.source);
-  return !source.plain && !source.picture;
+void write_noise_function(ShaderBuilder& code, const std::string& tag, const Plan& plan, const Pass& pass,
+                          const Catalog& catalog, const MeasureMean& measure) {
+  NoiseWriter(code, std::get<NoisePass>(pass.work), catalog).write_functions(tag, [&](Slot slot) {
+    return measure(plan.input(pass, slot));
+  });
 }
 
-void compose_field_function(ShaderBuilder& code, const std::string& name, const Document& document, const Layer& layer,
-                            const Catalog& catalog, FieldOptions options) {
-  LayerComposer(code, document, layer, catalog).field(name, options);
-}
-
-Shader compose_field(const Document& document, const Layer& layer, const Catalog& catalog, FieldOptions options) {
-  ShaderBuilder code(document.hash);
-  compose_field_function(code, "0", document, layer, catalog, options);
-  code.line("out vec4 result;");
-  code.line("void main() {{");
-  code.line("Noise noise = field_0(picture_uv());");
-  code.line("result = vec4(noise.value, noise.cell, noise.facet, noise.center);");
-  code.line("}}");
-  return code.finish();
-}
-
-Shader compose_points(const Document& document, const Layer& layer, const Catalog& catalog) {
-  ShaderBuilder code(document.hash);
-  LayerComposer(code, document, layer, catalog).points();
+Shader points_shader(const NoisePass& noise, Hash hash, const Catalog& catalog) {
+  ShaderBuilder code(hash);
+  NoiseWriter(code, noise, catalog).write_points();
   return code.finish();
 }
 

@@ -85,11 +85,11 @@ std::string use_source(ShaderBuilder& code, const Operator& source, const Settin
     return source.name;
   }
   if (source.file->fault) throw ShaderError(*source.file->fault);
-  const int guest = code.add_guest(source.name);
-  code.include(source.picture ? "passes/picture.glsl" : "lib/grid.glsl");
+  const int number = code.add_import(source.name);
+  code.include(source.whole_shader() ? "passes/whole_shader.glsl" : "lib/grid.glsl");
   for (const std::string& path : source.file->shared_includes) code.include(path);
   for (const Supplied& supplied : source.file->supplied) {
-    const std::string variable = guest_variable(guest, supplied.name);
+    const std::string variable = imported_name(number, supplied.name);
     const auto parameter = std::ranges::find(source.parameters, supplied.from, &Parameter::key);
     if (supplied.role == Supplied::Role::parameter) assigner.assign(variable, *parameter, supplied.type);
     if (supplied.role != Supplied::Role::sampler) continue;
@@ -97,12 +97,12 @@ std::string use_source(ShaderBuilder& code, const Operator& source, const Settin
       fail("a self-contained shader cannot hold {}: it reads an image, {}", source.label(), supplied.name);
     code.add_image(variable, std::get<std::string>(parameter->value_in(settings)));
   }
-  if (source.picture) {
-    code.line("{} = {};", guest_variable(guest, "cellsmith_size"),
+  if (source.whole_shader()) {
+    code.line("{} = {};", imported_name(number, "cellsmith_size"),
               code.standalone() ? "picture_size()" : code.number(glm::dvec2(size)));
-    code.line("{} = {};", guest_variable(guest, "cellsmith_time"), source.timed ? "clock_seconds()" : "0.0");
+    code.line("{} = {};", imported_name(number, "cellsmith_time"), source.timed ? "clock_seconds()" : "0.0");
   }
-  return guest_entry(guest);
+  return imported_entry(number);
 }
 
 }  // namespace cellsmith

@@ -1,88 +1,132 @@
 #include "glsl/compose/pass_shader.hpp"
 
-#include "glsl/compose/stack_function.hpp"
+#include "glsl/compose/stack_writer.hpp"
 
 namespace cellsmith {
 namespace {
 
-void read_stored_field(ShaderBuilder& code, size_t unit, const Operator& source) {
-  code.line("uniform sampler2D u_field_{};", unit);
-  code.line("Noise field_{}(vec2 uv) {{", unit);
-  code.line("vec4 texel = texelFetch(u_field_{}, ivec2(gl_FragCoord.xy), 0);", unit);
-  code.line("return {};", source.plain ? "plain_noise(texel.x)" : "Noise(texel.x, texel.y, texel.z, texel.w)");
-  code.line("}}");
+/// What one part of a stack hands to the next: every written map, and the coverages in the channels that are left.
+const std::vector<Map> written_maps{Map::height,   Map::color,    Map::roughness,
+                                    Map::metallic, Map::emission, Map::opacity};
+constexpr std::array<std::pair<std::string_view, MapPlace>, 2> coverages{
+    {{"coverage", {1, 3}}, {"write_coverage", {2, 3}}}};
+
+/// Such as "target_1.xyz".
+std::string channels(std::string_view stem, MapPlace place, int count = 1) {
+  return fmt::format("{}_{}.{}", stem, place.target, std::string_view("xyzw").substr(place.channel, count));
 }
 
-void write_main(ShaderBuilder& code, std::span<const Map> maps) {
-  std::map<int, std::set<Map>> targets;
-  for (const Map map : maps) targets[slot_of(map).target].insert(written_map(map));
-  for (const auto& [target, held] : targets) code.line("layout(location = {0}) out vec4 target_{0};", target);
-  code.line("void main() {{");
-  code.line("Surface surface = stack(picture_uv());");
-  for (const auto& [target, held] : targets) {
-    code.line("target_{} = vec4(0.0);", target);
-    for (const Map map : held) {
-      const std::string_view channels = std::string_view("xyzw").substr(slot_of(map).channel, channel_count(map));
-      code.line("target_{}.{} = surface.{};", target, channels, name_of(map));
+class PassWriter {
+ public:
+  PassWriter(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure)
+      : plan_(plan), pass_(pass), catalog_(catalog), measure_(measure), code_(plan.hash) {}
+
+  Shader write() {
+    code_.include("passes/stored_noise.glsl");
+    code_.include("passes/tile.glsl");
+    if (const auto* noise = std::get_if<NoisePass>(&pass_.work)) {
+      write_noise_function(code_, "0", plan_, pass_, catalog_, measure_);
+      open_main();
+      write_noise(*noise);
+    } else if (const auto* value = std::get_if<ValuePass>(&pass_.work)) {
+      open_main();
+      StackWriter(code_, catalog_).read_layer(value->layer, "0", noise_at(0));
+      code_.line("target_0 = texel_of(layer_0);");
+    } else {
+      code_.include("lib/surface.glsl");
+      open_main();
+      write_stack(std::get<StackPass>(pass_.work));
     }
+    code_.line("}}");
+    return code_.finish();
   }
-  code.line("}}");
-}
+
+ private:
+  void open_main() {
+    for (Slot slot = 0; slot < pass_.inputs.size(); ++slot) {
+      const Pass& input = plan_.input(pass_, slot);
+      if (input.inlined) write_noise_function(code_, std::to_string(slot), plan_, input, catalog_, measure_);
+      for (int target = 0; target < most_targets && !input.inlined; ++target) {
+        if (input.targets[target] > 0) code_.line("uniform sampler2D {};", input_sampler(slot, target));
+      }
+    }
+    for (int target = 0; target < most_targets; ++target) {
+      if (pass_.targets[target] > 0) code_.line("layout(location = {0}) out vec4 target_{0};", target);
+    }
+    code_.line("void main() {{");
+    code_.line("ivec2 here = ivec2(gl_FragCoord.xy);");
+  }
+
+  std::string noise_at(Slot slot) const {
+    if (plan_.input(pass_, slot).inlined) return fmt::format("noise_{}(picture_uv())", slot);
+    return fmt::format("stored_noise(texelFetch({}, here, 0))", input_sampler(slot));
+  }
+
+  void write_noise(const NoisePass& work) {
+    const auto shifted_as = [&](std::string_view pixel) {
+      if (!work.shift) return std::string("noise_0(picture_uv())");
+      return fmt::format("noise_0(picture_uv() + cell_shift(texelFetch({}, {}, 0).y))", input_sampler(*work.shift),
+                         pixel);
+    };
+    if (!work.shift || !pass_.derivatives) return code_.line("target_0 = texel_of({});", shifted_as("here"));
+    // Derivatives must not see the jump between two cells, so each block of 2 x 2 takes the shift of each of its pixels
+    // in turn.
+    code_.line("target_0 = vec4(0.0);");
+    code_.repeat(4, [&] {
+      code_.line("ivec2 pixel = here / 2 * 2 + ivec2(i % 2, i / 2);");
+      code_.line("Noise noise = {};", shifted_as("pixel"));
+      code_.line("if (pixel == here) target_0 = texel_of(noise);");
+    });
+  }
+
+  void write_stack(const StackPass& work) {
+    StackWriter writer(code_, catalog_);
+    for (Slot slot = 0; slot < work.layers.size(); ++slot)
+      writer.read_layer(work.layers[slot], std::to_string(slot), noise_at(slot));
+    code_.line("Surface surface = bare_surface();");
+    for (const auto& [name, place] : coverages) code_.line("float {} = 1.0;", name);
+    if (work.below) take_over(*work.below);
+    // llvmpipe takes seconds to compile one long run of straight code. A loop that runs once ends the run.
+    const bool fenced = work.layers.size() > 1;
+    for (const std::vector<Step>& run : work.runs) {
+      if (fenced) code_.line("do {{");
+      for (const Step& step : run) writer.apply(step);
+      if (fenced) code_.line("}} while (pixel_size().x < 0.0);");
+    }
+    store_surface(work.maps);
+  }
+
+  void take_over(Slot below) {
+    for (int target = 0; target < most_targets; ++target)
+      code_.line("vec4 below_{} = texelFetch({}, here, 0);", target, input_sampler(below, target));
+    for (const Map map : written_maps)
+      code_.line("surface.{} = {};", name_of(map), channels("below", place_of(map), channel_count(map)));
+    for (const auto& [name, place] : coverages) code_.line("{} = {};", name, channels("below", place));
+  }
+
+  void store_surface(const std::vector<Map>& maps) {
+    for (int target = 0; target < most_targets; ++target) {
+      if (pass_.targets[target] > 0) code_.line("target_{} = vec4(0.0);", target);
+    }
+    for (const Map map : maps.empty() ? written_maps : maps)
+      code_.line("{} = surface.{};", channels("target", place_of(map), channel_count(map)), name_of(map));
+    if (!maps.empty()) return;
+    for (const auto& [name, place] : coverages) code_.line("{} = {};", channels("target", place), name);
+  }
+
+  const Plan& plan_;
+  const Pass& pass_;
+  const Catalog& catalog_;
+  const MeasureMean& measure_;
+  ShaderBuilder code_;
+};
 
 }  // namespace
 
-SurfaceSlot slot_of(Map map) {
-  switch (written_map(map)) {
-    case Map::color: return {1, 0};
-    case Map::emission: return {2, 0};
-    case Map::roughness: return {0, 1};
-    case Map::metallic: return {0, 2};
-    case Map::opacity: return {0, 3};
-    default: return {0, 0};
-  }
-}
+std::string input_sampler(Slot slot, int target) { return fmt::format("u_input_{}_{}", slot, target); }
 
-Stack compose_stack(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool always_store) {
-  const Dependencies dependencies(document, maps);
-  ShaderBuilder code(document.hash);
-  code.include("lib/surface.glsl");
-  code.include("passes/tile.glsl");
-  std::vector<size_t> stored;
-  const bool may_inline = !always_store && dependencies.layers().size() == 1;
-  for (const size_t index : dependencies.layers()) {
-    const Layer& layer = document.layers[index];
-    if (may_inline && !layer.noise.fractal && !layer.warp) {
-      compose_field_function(code, "0", document, layer, catalog);
-    } else {
-      read_stored_field(code, stored.size(), catalog.source(layer.noise.source));
-      stored.push_back(index);
-    }
-  }
-  compose_stack_function(code, document, dependencies, catalog);
-  write_main(code, maps);
-  return {code.finish(), stored};
-}
-
-void compose_surface(ShaderBuilder& code, const Document& document, Map map, const Catalog& catalog,
-                     const MeasureField& measure) {
-  const Dependencies dependencies(document, {&map, 1});
-  code.include("lib/surface.glsl");
-  code.include("passes/standalone.glsl");
-  code.section("Layers");
-  code.note("A field is a layer's raw noise. Each of its octaves lies on a grid, which two vectors describe:");
-  code.note("`placement` is the cells across and down, and how far into a cell the picture's corner lies;");
-  code.note("`identity` is which cell that is, and the seed.");
-  for (const size_t index : dependencies.layers()) {
-    const Layer& layer = document.layers[index];
-    code.gap();
-    code.note(layer_title(document, index));
-    code.group(layer.name.empty() ? layer_title(document, index) : layer.name,
-               catalog.source(layer.noise.source).label());
-    compose_field_function(code, layer_tag(code, document, dependencies, index), document, layer, catalog,
-                           measure(layer));
-  }
-  code.section("Stack");
-  compose_stack_function(code, document, dependencies, catalog);
+Shader pass_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure) {
+  return PassWriter(plan, pass, catalog, measure).write();
 }
 
 }  // namespace cellsmith

@@ -4,10 +4,10 @@
 
 namespace cellsmith {
 
-/// The two stages of a program, with their includes not yet expanded.
+/// The two stages of a program.
 struct ProgramText {
-  std::string vertex;
-  std::string fragment;
+  ShaderText vertex;
+  ShaderText fragment;
 };
 
 /// The contents of the uniform block that `program_text` declares.

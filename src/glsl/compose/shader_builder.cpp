@@ -2,19 +2,9 @@
 
 #include <algorithm>
 
-#include "glsl/import/imported_shader.hpp"
 #include "glsl/text/spelling.hpp"
 
 namespace cellsmith {
-
-std::string Shader::key() const {
-  const auto bytes = [](std::span<const glm::vec4> rows) {
-    return std::string(reinterpret_cast<const char*>(rows.data()), rows.size_bytes());
-  };
-  std::string everything = text + bytes(numbers) + bytes(tables);
-  for (const auto& [sampler, path] : images) everything += sampler + path;
-  return everything;
-}
 
 ShaderBuilder::ShaderBuilder(Hash hash, Numbers numbers) : mode_(numbers) {
   include(hash == Hash::integer    ? "lib/hash_integer.glsl"
@@ -26,9 +16,9 @@ void ShaderBuilder::include(const std::string& path) {
   if (std::ranges::find(includes_, path) == includes_.end()) includes_.push_back(path);
 }
 
-int ShaderBuilder::add_guest(const std::string& path) {
-  guests_.push_back(path);
-  return static_cast<int>(guests_.size()) - 1;
+int ShaderBuilder::add_import(const std::string& path) {
+  imports_.push_back(path);
+  return static_cast<int>(imports_.size()) - 1;
 }
 
 void ShaderBuilder::add_line(const std::string& code) {
@@ -122,13 +112,12 @@ void ShaderBuilder::declare_row(std::string_view name, std::vector<glm::dvec4> r
 }
 
 Shader ShaderBuilder::finish() const {
-  Shader shader{.numbers = numbers_, .tables = tables_, .images = images_};
-  for (const std::string& path : includes_) shader.text += fmt::format("#include \"{}\"\n", path);
-  for (const std::string& path : guests_) shader.text += guest_marker(path) + "\n";
+  Shader shader{{.imports = imports_}, numbers_, tables_, images_};
+  for (const std::string& path : includes_) shader.text.head += fmt::format("#include \"{}\"\n", path);
   for (const SliderGroup& group : sliders_) {
-    for (const Slider& slider : group.sliders) shader.text += fmt::format("uniform float {};\n", slider.uniform);
+    for (const Slider& slider : group.sliders) shader.text.body += fmt::format("uniform float {};\n", slider.uniform);
   }
-  shader.text += body_;
+  shader.text.body += body_;
   return shader;
 }
 

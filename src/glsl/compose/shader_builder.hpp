@@ -10,18 +10,22 @@
 
 namespace cellsmith {
 
-/// A fragment shader composed from a document. Unless it is standalone, its text depends only on the
-/// document's structure, and every number is a uniform. Equal shaders draw equal pictures.
+/// A shader before the files that it names are put in.
+struct ShaderText {
+  std::string head;                  ///< Declarations, and the lines that include the library's files.
+  std::vector<std::string> imports;  ///< The paths of the user's files, once for each use.
+  std::string body;
+};
+
+/// A fragment shader composed from a plan. Unless it is standalone, its text depends only on the
+/// document's structure, and every number is a uniform.
 struct Shader {
-  std::string text;                ///< With its includes not yet expanded.
+  ShaderText text;
   std::vector<glm::vec4> numbers;  ///< The text calls these number_0, number_1 and so on.
   std::vector<glm::vec4> tables;   ///< It reads these with table_row(i).
 
   /// The samplers of the user's files, and the path of each one's image, which may be empty.
   std::map<std::string, std::string> images;
-
-  /// The text, the numbers and the paths as one string, to look up what was drawn with them.
-  std::string key() const;
 };
 
 /// How a shader gets its numbers.
@@ -57,7 +61,7 @@ class ShaderBuilder {
   void include(const std::string& path);
 
   /// Brings in a file of the user's, once for each use, and returns its number.
-  int add_guest(const std::string& path);
+  int add_import(const std::string& path);
   void add_image(const std::string& sampler, const std::string& path) { images_[sampler] = path; }
 
   /// Adds a line, indented by the braces that are open.
@@ -98,7 +102,7 @@ class ShaderBuilder {
   Numbers mode_;
   std::vector<SliderGroup> sliders_;
   std::vector<std::string> includes_;
-  std::vector<std::string> guests_;  ///< The paths of the user's files, once for each use.
+  std::vector<std::string> imports_;
   std::map<std::string, std::string> images_;
   std::string body_;
   size_t depth_ = 0;

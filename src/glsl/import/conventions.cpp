@@ -22,23 +22,26 @@ std::optional<GivenInput> given_input(std::string_view name, std::string_view ty
   constexpr std::string_view frame = "floor(60.0 * cellsmith_time + 0.001)";
   // A real date would make every export differ.
   constexpr std::string_view date = "vec4(2000.0, 0.0, 1.0, cellsmith_time)";
-  static const std::vector<GivenInput> inputs{{"u_resolution", "", size},
-                                              {"u_time", "", "cellsmith_time"},
-                                              {"u_mouse", "", "vec4(cellsmith_mouse, 0.0, 0.0)"},
-                                              {"u_delta", "", "1.0 / 60.0"},
-                                              {"u_frame", "", frame},
-                                              {"u_date", "", date},
-                                              {"gl_FragCoord", "vec4", "vec4(cellsmith_pixel, 0.5, 1.0)"},
-                                              {"iResolution", "vec3", size},
-                                              {"iTime", "float", "cellsmith_time"},
-                                              {"iGlobalTime", "float", "cellsmith_time"},
-                                              {"iTimeDelta", "float", "1.0 / 60.0"},
-                                              {"iFrame", "int", frame},
-                                              {"iFrameRate", "float", "60.0"},
-                                              // Negative z and w say that the button was let go.
-                                              {"iMouse", "vec4", "vec4(cellsmith_mouse, -cellsmith_mouse)"},
-                                              {"iDate", "vec4", date},
-                                              {"iSampleRate", "float", "44100.0"}};
+  constexpr bool timed = true;
+  constexpr bool pointed = true;
+  static const std::vector<GivenInput> inputs{
+      {"u_resolution", "", size},
+      {"u_time", "", "cellsmith_time", timed},
+      {"u_mouse", "", "vec4(cellsmith_mouse, 0.0, 0.0)", !timed, pointed},
+      {"u_delta", "", "1.0 / 60.0"},
+      {"u_frame", "", frame, timed},
+      {"u_date", "", date, timed},
+      {"gl_FragCoord", "vec4", "vec4(cellsmith_pixel, 0.5, 1.0)"},
+      {"iResolution", "vec3", size},
+      {"iTime", "float", "cellsmith_time", timed},
+      {"iGlobalTime", "float", "cellsmith_time", timed},
+      {"iTimeDelta", "float", "1.0 / 60.0"},
+      {"iFrame", "int", frame, timed},
+      {"iFrameRate", "float", "60.0"},
+      // Negative z and w say that the button was let go.
+      {"iMouse", "vec4", "vec4(cellsmith_mouse, -cellsmith_mouse)", !timed, pointed},
+      {"iDate", "vec4", date, timed},
+      {"iSampleRate", "float", "44100.0"}};
   const auto found = std::ranges::find(inputs, name, &GivenInput::name);
   return found == inputs.end() ? std::nullopt : std::optional(*found);
 }

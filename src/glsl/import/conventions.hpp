@@ -12,6 +12,8 @@ struct GivenInput {
   std::string_view name;
   std::string_view implied_type;  ///< For Shadertoy's, which a shader uses without declaring them.
   std::string_view value;         ///< Wide enough to be cut down to whatever type it is declared as.
+  bool timed = false;
+  bool pointed = false;  ///< It follows the mouse.
 };
 
 /// "u_time" may also be spelled "uTime" or "time", and so on, if `type` is one that suits it.

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cctype>
 
 #include "base/fail.hpp"
 #include "glsl/import/conventions.hpp"
@@ -15,7 +15,14 @@ namespace {
 
 using Role = Supplied::Role;
 
-constexpr std::string_view marker = "#pragma guest ";
+/// Whether it could meet a name that importing makes, as those in a shader that Cellsmith wrote do.
+bool is_reserved(std::string_view name) {
+  const auto numbered = [name](std::string_view stem) {
+    return name.starts_with(stem) && name.size() > stem.size() &&
+           std::isdigit(static_cast<unsigned char>(name[stem.size()])) != 0;
+  };
+  return name.starts_with("cellsmith_") || numbered("user") || numbered("user_");
+}
 
 SourceLine last_line_of(const std::string& file, const Listing& listing) {
   const auto last =
@@ -23,27 +30,30 @@ SourceLine last_line_of(const std::string& file, const Listing& listing) {
   return last == listing.rend() ? SourceLine{file, 1} : *last;
 }
 
-class Translator {
+class Importer {
  public:
-  Translator(const Operator& described, int number, const Names& taken)
+  Importer(const Operator& described, int number, const Names& taken, Rows rows)
       : described_(described),
         source_(*described.file),
         number_(number),
+        // A whole shader counts its rows from the bottom up, and a source from the top down.
+        upside_down_(described.whole_shader() == (rows == Rows::from_top)),
         text_(text_of(source_.listing)),
         tokens_(tokenize(text_)),
         ends_(last_line_of(described.name, source_.listing)) {
     choose_names(taken);
   }
 
-  Guest translate() {
+  ImportedShader translate() {
     declare_supplied();
     declare_what_it_lacks();
-    guest_.text += rewritten(tokens_, source_.dropped_tokens);
-    guest_.origins.insert(guest_.origins.end(), source_.listing.begin(), source_.listing.end());
+    imported_.text += rewritten(tokens_, source_.dropped_tokens);
+    imported_.origins.insert(imported_.origins.end(), source_.listing.begin(), source_.listing.end());
     write_start();
-    if (described_.picture) write_draw();
+    if (described_.whole_shader()) write_draw();
     write_entries();
-    return guest_;
+    for (const std::string& name : renamed_) imported_.own_names[own(name)] = name;
+    return imported_;
   }
 
  private:
@@ -59,17 +69,16 @@ class Translator {
     for (const Token& token : tokens_) {
       if (token.kind != Token::Kind::word) continue;
       const std::string_view name = token.text;
-      if (lacks(name) || name == "main" || name == "mainImage" || (old && is_later_keyword(name)))
+      if (lacks(name) || is_reserved(name) || name == "main" || name == "mainImage" || (old && is_later_keyword(name)))
         renamed_.emplace(name);
     }
   }
 
   /// Whether its own version of GLSL would have defined this.
-  bool lacks(std::string_view name) const { return legacy_function(name) || (described_.picture && name == "dFdy"); }
+  bool lacks(std::string_view name) const { return legacy_function(name) || (upside_down_ && name == "dFdy"); }
 
   std::string own(std::string_view name) const {
-    return renamed_.contains(name) || name.starts_with("cellsmith_") ? guest_variable(number_, name)
-                                                                     : std::string(name);
+    return renamed_.contains(name) || is_reserved(name) ? imported_name(number_, name) : std::string(name);
   }
 
   std::string output() const {
@@ -79,7 +88,7 @@ class Translator {
 
   std::string word(std::string_view name) const {
     // The other layers of this pixel are still to be drawn.
-    return described_.picture && name == "discard" ? own("cellsmith_kept") + " = 0.0" : own(name);
+    return described_.whole_shader() && name == "discard" ? own("cellsmith_kept") + " = 0.0" : own(name);
   }
 
   /// Swizzles and the members of structs keep their names.
@@ -103,8 +112,8 @@ class Translator {
   std::string rewritten(const std::string& code) const { return rewritten(tokenize(code)); }
 
   void add(const std::string& line) {
-    guest_.text += line + "\n";
-    guest_.origins.push_back(ends_);
+    imported_.text += line + "\n";
+    imported_.origins.push_back(ends_);
   }
 
   static std::string brackets(const Supplied& variable) {
@@ -116,7 +125,7 @@ class Translator {
       add(fmt::format("{}{} {}{};", variable.role == Role::sampler ? "uniform " : "", variable.type, own(variable.name),
                       brackets(variable)));
     }
-    if (!described_.picture) return;
+    if (!described_.whole_shader()) return;
     add(rewritten("vec2 cellsmith_size, cellsmith_pixel, cellsmith_mouse;"));
     add(rewritten("float cellsmith_time, cellsmith_kept;"));
   }
@@ -127,7 +136,6 @@ class Translator {
       if (const std::optional<std::string_view> definition = legacy_function(name)) {
         add(fmt::format(fmt::runtime(*definition), own(name)));
       } else {
-        // Rows are drawn from the top down, and a shader counts them from the bottom up.
         add(fmt::format("#define {}(x) (-dFdy(x))", own(name)));
       }
     }
@@ -138,18 +146,17 @@ class Translator {
     add(fmt::format("void {}() {{", own("cellsmith_start")));
     if (renamed_.contains("cellsmith_pointer")) {
       add(rewritten("  cellsmith_mouse = cellsmith_pointer * cellsmith_size;"));
-    } else if (described_.picture) {
+    } else if (described_.whole_shader()) {
       add(rewritten("  cellsmith_mouse = vec2(0.0);"));
     }
     for (const Supplied& variable : source_.supplied) {
       if (variable.role != Role::given) continue;
-      const bool known = described_.picture || variable.from.find("cellsmith_") == std::string::npos;
       add(fmt::format("  {} = {}{}({});", own(variable.name), variable.type, brackets(variable),
-                      known ? rewritten(variable.from) : "0.0"));
+                      rewritten(variable.from)));
     }
     for (const SourceLine& statement : source_.restarts) {
       add("  " + rewritten(statement.text));
-      guest_.origins.back() = statement;
+      imported_.origins.back() = statement;
     }
     add("}");
   }
@@ -175,16 +182,37 @@ class Translator {
     add("}");
   }
 
+  /// Readies the shader to draw `p` in a copy of the picture, and returns the call that does.
+  std::string draw_at(std::string_view copy, std::string_view indent) {
+    add(fmt::format("{}{} = shader_pixel(p, {}, grid, {});", indent, own("cellsmith_pixel"), copy,
+                    own("cellsmith_size")));
+    add(fmt::format("{}{}();", indent, own("cellsmith_start")));
+    return own("cellsmith_draw") + "()";
+  }
+
+  /// See shaders/passes/whole_shader.glsl.
+  void draw_each_copy() {
+    add("  vec2 met = copies_met(grid);");
+    add("  vec4 color = vec4(0.0);");
+    add("  for (int run = 0; run < 4; ++run) {");
+    add("    vec2 copy = copy_in_run(p, float(run), met);");
+    add(fmt::format("    vec4 drawn = {};", draw_at("copy", "    ")));
+    add("    if (run == 0 || copy == floor(p)) color = drawn;");
+    add("    if (float(run + 1) >= met.x * met.y) break;");
+    add("  }");
+  }
+
   void write_entries() {
-    const std::string entry = guest_entry(number_);
+    const std::string entry = imported_entry(number_);
     add(fmt::format("Noise {}_noise(vec2 p, Grid grid) {{", entry));
-    if (described_.picture)
-      add(fmt::format("  {} = picture_place(p, grid, {});", own("cellsmith_pixel"), own("cellsmith_size")));
-    add(fmt::format("  {}();", own("cellsmith_start")));
-    if (described_.picture) {
-      add(fmt::format("  return picture_noise({}(), {});", own("cellsmith_draw"), described_.translucent));
-    } else {
+    if (!described_.whole_shader()) {
+      add(fmt::format("  {}();", own("cellsmith_start")));
       add(fmt::format("  return {}(p, grid);", own(source_.entry + "_noise")));
+    } else if (described_.derivatives) {
+      draw_each_copy();
+      add(fmt::format("  return pack_color(color, {});", described_.translucent));
+    } else {
+      add(fmt::format("  return pack_color({}, {});", draw_at("floor(p)", "  "), described_.translucent));
     }
     add("}");
     if (!described_.has_points) return;
@@ -197,49 +225,27 @@ class Translator {
   const Operator& described_;
   const UserSource& source_;
   int number_;
+  bool upside_down_;
   std::string text_;
   std::vector<Token> tokens_;
   SourceLine ends_;  ///< A fault in what is added comes of something that the file left open.
   Names declared_;
   Names renamed_;
-  Guest guest_;
+  ImportedShader imported_;
 };
 
 }  // namespace
 
-std::string guest_marker(const std::string& path) {
-  std::string line(marker);
-  for (const char byte : path) line += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-  return line;
+std::string imported_name(int number, std::string_view name) {
+  // GLSL reserves every name with two underscores in a row.
+  return fmt::format("user{}{}{}", number, name.starts_with('_') ? "u" : "_", name);
 }
 
-std::optional<std::string> read_guest_marker(std::string_view line) {
-  if (!line.starts_with(marker)) return std::nullopt;
-  std::string path;
-  for (size_t at = marker.size(); at + 1 < line.size(); at += 2) {
-    unsigned char byte = 0;
-    std::from_chars(&line[at], &line[at] + 2, byte, 16);
-    path += static_cast<char>(byte);
-  }
-  return path;
-}
+std::string imported_entry(int number) { return fmt::format("user_{}", number); }
 
-std::string guest_variable(int number, std::string_view name) { return fmt::format("file{}_{}", number, name); }
-
-std::string guest_entry(int number) { return fmt::format("file_{}", number); }
-
-Guest translate_guest(const Operator& source, int number, const Names& taken) {
+ImportedShader import_shader(const Operator& source, int number, const Names& taken, Rows rows) {
   if (source.file->fault) throw ShaderError(*source.file->fault);
-  return Translator(source, number, taken).translate();
-}
-
-std::string with_own_names(std::string message, int guests) {
-  for (int number = 0; number < guests; ++number) {
-    const std::string prefix = guest_variable(number, "");
-    for (size_t at = message.find(prefix); at != std::string::npos; at = message.find(prefix, at))
-      message.erase(at, prefix.size());
-  }
-  return message;
+  return Importer(source, number, taken, rows).translate();
 }
 
 }  // namespace cellsmith

@@ -151,7 +151,7 @@ class InterfaceReader {
     const bool uv = variable.type == "vec2";
     if (!output && !uv) warn(declaration, fmt::format("{} is not a vec2 UV, so it is 0", variable.name));
     if (output && variables.location == 0) variable.role = Role::output;
-    variable.from = uv ? "cellsmith_pixel / cellsmith_size" : "0.0";
+    variable.from = uv && described_.whole_shader() ? "cellsmith_pixel / cellsmith_size" : "0.0";
     supply(std::move(variable));
   }
 
@@ -163,7 +163,7 @@ class InterfaceReader {
       return;
     }
     if (const auto given = described_.whole_shader() ? given_input(variable.name, variable.type) : std::nullopt)
-      return add_given(variable.name, variable.type, given->value);
+      return add_given(variable.name, variable.type, *given);
     if (const std::optional<std::string> sampler = measured_sampler(variable.name)) {
       variable.from = fmt::format("vec4(textureSize({}, 0), 1.0, 1.0)", *sampler);
       supply(std::move(variable));
@@ -204,11 +204,11 @@ class InterfaceReader {
                                      .form = Form::image});
   }
 
-  void add_given(std::string_view name, std::string_view type, std::string_view value) {
-    if (!supply({std::string(type), std::string(name), Role::given, std::string(value)})) return;
+  void add_given(std::string_view name, std::string_view type, const GivenInput& given) {
+    if (!supply({std::string(type), std::string(name), Role::given, std::string(given.value)})) return;
     if (!is_read(name)) return;
-    if (value.find("cellsmith_time") != std::string_view::npos) described_.timed = true;
-    if (value.find("cellsmith_mouse") == std::string_view::npos) return;
+    if (given.timed) described_.timed = true;
+    if (!given.pointed) return;
     if (!supply({"vec2", "cellsmith_pointer", Role::parameter, "mouse"})) return;
     described_.parameters.push_back({.key = "mouse",
                                      .help = "Where the pointer is, from 0, 0 at the lower left to 1, 1. In the "
@@ -223,7 +223,7 @@ class InterfaceReader {
     for (const Token& token : tokens_) {
       if (token.kind != Token::Kind::word || declared_.contains(token.text)) continue;
       const std::optional<GivenInput> given = given_input(token.text);
-      if (given && !given->implied_type.empty()) add_given(token.text, given->implied_type, given->value);
+      if (given && !given->implied_type.empty()) add_given(token.text, given->implied_type, *given);
       if (names_channel(token.text)) add_sampler(std::string(token.text), "");
       if (token.text == "gl_FragData") supply({"vec4", "gl_FragData", Role::output, "", 1});
       if (token.text == "gl_TexCoord")

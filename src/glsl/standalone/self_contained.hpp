@@ -1,11 +1,12 @@
 #pragma once
 
 #include "cellsmith/glsl/library.hpp"
+#include "glsl/compose/shader_builder.hpp"
+#include "glsl/standalone/section.hpp"
 
 namespace cellsmith {
 
-/// A ShaderBuilder's text with what it uses of the library and of the user's files in place of their names,
-/// for one version of GLSL.
-std::string self_contained(const std::string& composed, const ShaderLibrary& library, int version);
+/// A text with what it uses of the library and of the user's files in place of their names, for one version of GLSL.
+std::vector<Section> self_contained(const ShaderText& text, const ShaderLibrary& library, int version);
 
 }  // namespace cellsmith

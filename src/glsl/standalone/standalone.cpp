@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "cellsmith/document/fields.hpp"
+#include "glsl/standalone/layers.hpp"
 #include "glsl/standalone/self_contained.hpp"
 #include "glsl/text/lines.hpp"
 #include "glsl/text/spelling.hpp"
+#include "plan/planner.hpp"
 
 namespace cellsmith {
 namespace {
@@ -47,8 +49,14 @@ Conventions conventions_of(ShaderDialect dialect) {
 
 /// A whole shader brings its own randomness.
 bool uses_hash(const Document& document, const Catalog& catalog) {
-  return std::ranges::any_of(
-      document.layers, [&](const Layer& layer) { return layer.warp || !catalog.source(layer.noise.source).picture; });
+  return std::ranges::any_of(document.layers, [&](const Layer& layer) {
+    return layer.warp || !catalog.source(layer.noise.source).whole_shader();
+  });
+}
+
+Plan plan_of(Document document, const Catalog& catalog, const StandaloneOptions& options) {
+  document.hash = hash_in(options.dialect, document);
+  return plan_maps(document, std::array{options.map}, catalog, {Purpose::standalone});
 }
 
 class StandaloneComposer {
@@ -59,9 +67,10 @@ class StandaloneComposer {
         options_(options),
         conventions_(conventions_of(options.dialect)),
         aspect_(static_cast<double>(document.size.y) / document.size.x),
-        code_(hash_in(options.dialect, document), options.sliders ? Numbers::sliders : Numbers::literals) {}
+        plan_(plan_of(document, library.catalog(), options)),
+        code_(plan_.hash, options.sliders ? Numbers::sliders : Numbers::literals) {}
 
-  Standalone compose(const MeasureField& measure) {
+  Standalone compose(const MeasureMean& measure) {
     code_.group("Material", "");
     const std::string tiles = code_.setting(
         {.key = "tiles", .help = "How many times the picture fits across.", .range{0.25, 8}, .initial = 1.0}, 1);
@@ -72,22 +81,35 @@ class StandaloneComposer {
     }
     const std::string depth =
         options_.map == Map::normal ? code_.setting(parameter_of<Material>("depth"), document_.material.depth) : "";
-    compose_surface(code_, document_, options_.map, library_.catalog(), measure);
+    write_layers(code_, plan_, document_, library_.catalog(), measure);
     write_entry(depth);
     write_viewer(tiles);
 
-    return {fmt::format("{}{}{}{}", conventions_.directive, header(), conventions_.precision,
-                        self_contained(code_.finish().text, library_, conventions_.version)),
-            code_.sliders()};
+    std::vector<Section> sections = self_contained(code_.finish().text, library_, conventions_.version);
+    sections.insert(sections.begin(),
+                    {.text = fmt::format("{}{}{}", conventions_.directive, header(), conventions_.precision)});
+    return {std::move(sections), code_.sliders(), warnings()};
   }
 
  private:
+  std::vector<std::string> warnings() const {
+    std::vector<std::string> found;
+    for (const Pass& pass : plan_.passes) {
+      const auto* noise = std::get_if<NoisePass>(&pass.work);
+      if (noise == nullptr || !noise->shift || !pass.derivatives) continue;
+      found.push_back(fmt::format(
+          "layer {} takes derivatives and is shifted, so the shader will show the borders of the cells that shift it",
+          pass.layers.front()));
+    }
+    return found;
+  }
+
   /// Whether the picture takes the viewer's shape, as it takes a file's where every layer states both its cell counts.
   /// A page's shape is an accident, so there only whole shaders do, which are written for any.
   bool stretches() const {
     return options_.map != Map::normal && std::ranges::all_of(document_.layers, [&](const Layer& layer) {
              const bool stated = layer.noise.cells.down && (!layer.warp || layer.warp->noise.cells.down);
-             return library_.catalog().source(layer.noise.source).picture || (stated && !options_.sliders);
+             return library_.catalog().source(layer.noise.source).whole_shader() || (stated && !options_.sliders);
            });
   }
 
@@ -177,6 +199,9 @@ class StandaloneComposer {
                               : fmt::format("max(floor({} * {} + 0.5), 1.0)", width, literal(glm::dvec2(1, aspect_))));
     }
     code_.line("vec2 uv = vec2({0}.x, {1}.y - {0}.y) * pixel;", conventions_.place, conventions_.resolution);
+    // A normal's differences reach past the view.
+    if (options_.map != Map::normal && std::ranges::any_of(plan_.passes, &Pass::derivatives))
+      code_.line("call_span = vec4(vec2(0.5), {}.xy - 0.5) * pixel.xyxy;", conventions_.resolution);
     const std::string call = fmt::format("cellsmith_{}(uv, {}, pixel)", name_of(options_.map), conventions_.time);
     code_.line("{} = vec4({}, 1.0);", conventions_.result,
                options_.map == Map::normal
@@ -190,6 +215,7 @@ class StandaloneComposer {
   StandaloneOptions options_;
   Conventions conventions_;
   double aspect_;  ///< The picture's height over its width.
+  Plan plan_;
   ShaderBuilder code_;
 };
 
@@ -208,7 +234,7 @@ bool pattern_differs(ShaderDialect dialect, const Document& document, const Cata
 }
 
 Standalone compose_standalone(const Document& document, const ShaderLibrary& library, const StandaloneOptions& options,
-                              const MeasureField& measure) {
+                              const MeasureMean& measure) {
   return StandaloneComposer(document, library, options).compose(measure);
 }
 

@@ -2,7 +2,8 @@
 
 #include "cellsmith/glsl/library.hpp"
 #include "cellsmith/glsl/shader_dialect.hpp"
-#include "glsl/compose/pass_shader.hpp"
+#include "glsl/compose/noise_function.hpp"
+#include "glsl/standalone/section.hpp"
 
 namespace cellsmith {
 
@@ -14,8 +15,11 @@ struct StandaloneOptions {
 };
 
 struct Standalone {
-  std::string text;
+  std::vector<Section> sections;
   std::vector<SliderGroup> sliders;
+  std::vector<std::string> warnings;  ///< Of where it cannot draw what the renderer does.
+
+  std::string text() const { return text_of(sections); }
 };
 
 /// Whether a whole shader in it follows the clock, and not the loop.
@@ -27,9 +31,9 @@ Hash hash_in(ShaderDialect dialect, const Document& document);
 /// Whether the picture is another one there, for that reason.
 bool pattern_differs(ShaderDialect dialect, const Document& document, const Catalog& catalog);
 
-/// One map of a valid document as a shader that needs nothing else: the parts of the library that
+/// One map of a document as a shader that needs nothing else: the parts of the library that
 /// it uses, its layers, the function `cellsmith_MAP`, and a viewer.
 Standalone compose_standalone(const Document& document, const ShaderLibrary& library, const StandaloneOptions& options,
-                              const MeasureField& measure);
+                              const MeasureMean& measure);
 
 }  // namespace cellsmith

@@ -8,7 +8,6 @@ namespace cellsmith {
 namespace {
 
 constexpr size_t comment_width = 110;
-constexpr std::string_view rule_opening = "// ---- ";
 
 template <int size>
 std::string vector_literal(glm::vec<size, double> value) {
@@ -63,12 +62,7 @@ std::string comment_paragraph(std::string_view text) {
 }
 
 std::string section_rule(std::string_view title) {
-  return fmt::format("{}{:-<{}}", rule_opening, comment_text(title) + " --", comment_width - 5);
-}
-
-std::optional<std::string_view> section_title(std::string_view line) {
-  if (!line.starts_with(rule_opening) || line.size() < comment_width) return std::nullopt;
-  return trim(line.substr(0, line.find_last_not_of('-')).substr(rule_opening.size() - 1));
+  return fmt::format("// ---- {:-<{}}", comment_text(title) + " --", comment_width - 5);
 }
 
 std::string identifier_from(std::string_view name) {

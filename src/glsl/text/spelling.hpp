@@ -4,7 +4,6 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,9 +27,6 @@ std::string comment_paragraph(std::string_view text);
 
 /// A comment that rules off a section.
 std::string section_rule(std::string_view title);
-
-/// The title in such a line, or nothing for any other.
-std::optional<std::string_view> section_title(std::string_view line);
 
 /// The letters and digits of a name, in lower case, with one underscore between words. May be empty.
 std::string identifier_from(std::string_view name);

@@ -13,6 +13,7 @@ struct Rect {
   glm::ivec2 size{0, 0};
 
   Rect grown(int margin) const { return {origin - margin, size + 2 * margin}; }
+  bool operator==(const Rect&) const = default;
 };
 
 /// Cuts a picture into tiles of at most `tile` pixels, in reading order.

@@ -1,0 +1,137 @@
+#include "glsl/compose/stack_writer.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "glsl/compose/operator_use.hpp"
+#include "glsl/text/spelling.hpp"
+
+namespace cellsmith {
+
+StackWriter::StackWriter(ShaderBuilder& code, const Catalog& catalog) : code_(code), catalog_(catalog) {
+  code_.line("float x;");
+  code_.line("vec3 color;");
+}
+
+/// A source with no cells reads as `plain_noise` has it, whatever it stores there.
+std::string StackWriter::Named::member(std::string_view name, std::string_view without_cells) const {
+  return has_cells ? fmt::format("{}.{}", variable, name) : std::string(without_cells);
+}
+
+void StackWriter::read_layer(const LayerInput& input, const std::string& tag, std::string_view noise) {
+  const Named& layer = layers_.emplace_back(Named{"layer_" + tag, input.has_cells, input.whole_shader});
+  if (layer.whole_shader) code_.include("passes/whole_shader.glsl");
+  code_.line("Noise {} = {};", layer.variable, noise);
+  if (!input.shaping) return;
+  shape(layer.variable + ".value", input.shaping->range, input.shaping->tone, layer);
+  code_.line("{}.value = x;", layer.variable);
+}
+
+void StackWriter::apply(const Step& step) {
+  const Named layer = step.layer ? layers_[*step.layer] : Named();
+  if (const auto* masking = std::get_if<MaskStep>(&step.action)) {
+    apply_mask(*masking, layer);
+  } else {
+    apply_write(std::get<WriteStep>(step.action), layer);
+  }
+}
+
+/// The expression for what a write or a mask reads.
+std::string StackWriter::reading(const Named& layer, Read read, int variant) {
+  switch (read) {
+    case Read::cell: return fmt::format("cell_variant({}, {})", layer.cell(), code_.number(variant));
+    case Read::alpha: return layer.whole_shader ? layer.variable + ".center" : "1.0";
+    case Read::rgb:
+      if (layer.whole_shader) return fmt::format("unpack_color({})", layer.variable);
+      return fmt::format("cell_rgb({}, {})", layer.cell(), code_.number(variant));
+    case Read::facet: return layer.member("facet", "0.5");
+    case Read::center: return layer.member("center", "0.0");
+    case Read::height: return "surface.height";
+    case Read::color: return "srgb_encode(surface.color)";
+    case Read::value: break;
+  }
+  return layer.variable + ".value";
+}
+
+/// The expression that maps `range` to 0..1. A reversed range inverts, and an empty one is a threshold.
+std::string StackWriter::remapped(const std::string& input, glm::dvec2 range) {
+  if (code_.standalone()) return fmt::format("within_range({}, {}, {})", input, literal(range.x), literal(range.y));
+  constexpr double steepest = 1e9;
+  const std::string low = code_.number(range.x);
+  const double gain = range.x == range.y ? steepest : std::clamp(1 / (range.y - range.x), -steepest, steepest);
+  return fmt::format("clamp(({} - {}) * {}, 0.0, 1.0)", input, low, code_.number(gain));
+}
+
+/// Leaves `input` in `x`, after a range and a tone.
+void StackWriter::shape(const std::string& input, glm::dvec2 range, const Tone& tone, const Named& layer) {
+  code_.line("x = {};", remapped(input, range));
+  for (const ToneStep& step : tone) {
+    const Operator& type = catalog_.tone(step.type);
+    use_tone(code_, type, step.params);
+    code_.line("x = clamp({}_tone(x, {}, loop_phase()), 0.0, 1.0);", type.name, layer.cell());
+  }
+}
+
+void StackWriter::apply_mask(const MaskStep& step, const Named& layer) {
+  const std::string input = reading(layer, step.mask.read, step.mask.variant);
+  code_.line("{} {} {};", step.coverage == Coverage::layer ? "coverage" : "write_coverage",
+             step.first ? "=" : "*=", remapped(input, step.mask.range));
+}
+
+void StackWriter::apply_write(const WriteStep& step, const Named& layer) {
+  const Write& write = step.write;
+  const std::string input = reading(layer, write.read, write.variant);
+  const auto level = [&](const std::string& of) {
+    shape(of, write.range, write.tone, layer);
+    if (code_.standalone() && write.levels == glm::dvec2(0, 1)) return;
+    const std::string low = code_.number(write.levels.x);
+    code_.line("x = mix({}, {}, x);", low, code_.number(write.levels.y));
+  };
+  if (is_color(write.read)) {
+    for (const char channel : {'r', 'g', 'b'}) {
+      level(input + '.' + channel);
+      code_.line("color.{} = x;", channel);
+    }
+  } else {
+    level(input);
+  }
+  if (write.gradient) {
+    look_up(*write.gradient);
+  } else if (is_color(write.map)) {
+    code_.line("color = srgb_decode({});", is_color(write.read) ? "color" : "vec3(x)");
+  }
+
+  std::vector<std::string> factors;
+  const bool masked = step.layer_masked || step.write_masked;
+  if (!code_.standalone() || write.opacity != 1 || !masked) factors.push_back(code_.number(write.opacity));
+  if (step.layer_masked) factors.emplace_back("coverage");
+  if (step.write_masked) factors.emplace_back("write_coverage");
+  constexpr std::array modes{"NORMAL", "ADD", "SUBTRACT", "MULTIPLY", "SCREEN", "OVERLAY", "MIN", "MAX", "DIFFERENCE"};
+  code_.line("surface.{0} = blend(surface.{0}, {1}, BLEND_{2}, {3});", name_of(write.map),
+             is_color(write.map) ? "color" : "x", modes.at(static_cast<size_t>(write.blend)),
+             fmt::join(factors, " * "));
+}
+
+/// Leaves the gradient's colour at `x` in `color`.
+void StackWriter::look_up(const Gradient& gradient) {
+  const char* pace = gradient.interpolation == Interpolation::linear   ? "linear"
+                     : gradient.interpolation == Interpolation::smooth ? "smooth"
+                                                                       : "stepped";
+  std::string previous;
+  for (const Stop& stop : gradient.stops) {
+    const glm::dvec3 color = to_space(stop.color, gradient.space);
+    const std::string current = code_.number(glm::dvec4(color, stop.position));
+    if (previous.empty()) {
+      code_.line("color = {};", code_.standalone() ? literal(color) : current + ".rgb");
+    } else {
+      code_.line("color = pass_stop_{}(color, x, {}, {});", pace, previous, current);
+    }
+    code_.remark(to_hex(stop.color));
+    previous = code_.standalone() ? literal(stop.position) : current + ".w";
+  }
+  if (gradient.space == ColorSpace::oklab) code_.line("color = light_from_cone_roots(color);");
+}
+
+}  // namespace cellsmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "glsl/compose/shader_builder.hpp"
+#include "plan/work.hpp"
+
+namespace cellsmith {
+
+/// Writes the statements of a stack into the function that is open. They need lib/surface.glsl and a `loop_phase()`.
+class StackWriter {
+ public:
+  /// Declares `x` and `color`, which it works in.
+  StackWriter(ShaderBuilder& code, const Catalog& catalog);
+
+  /// Declares `Noise layer_TAG` for the next slot, and shapes its value. `noise` is an expression.
+  void read_layer(const LayerInput& input, const std::string& tag, std::string_view noise);
+
+  /// Changes `surface`, `coverage` and `write_coverage`, which the caller declares.
+  void apply(const Step& step);
+
+ private:
+  struct Named {
+    std::string variable;
+    bool has_cells = false;
+    bool whole_shader = false;
+
+    std::string member(std::string_view name, std::string_view without_cells) const;
+    std::string cell() const { return member("cell", "0.5"); }
+  };
+
+  std::string reading(const Named& layer, Read read, int variant);
+  std::string remapped(const std::string& input, glm::dvec2 range);
+  void shape(const std::string& input, glm::dvec2 range, const Tone& tone, const Named& layer);
+  void apply_mask(const MaskStep& step, const Named& layer);
+  void apply_write(const WriteStep& step, const Named& layer);
+  void look_up(const Gradient& gradient);
+
+  ShaderBuilder& code_;
+  const Catalog& catalog_;
+  std::vector<Named> layers_;
+};
+
+}  // namespace cellsmith

@@ -1,0 +1,48 @@
+// A generated shader is always one program, and so shows whether a stack that is drawn in parts loses anything.
+#include <gmock/gmock.h>
+
+#include "render/job.hpp"
+#include "standalone/hosts.hpp"
+#include "support/long_documents.hpp"
+#include "support/statistics.hpp"
+
+namespace cellsmith::test {
+namespace {
+
+void expect_parts_to_add_up(const Document& document, Map map) {
+  const Plan plan = plan_maps(document, std::array{map}, catalog());
+  ASSERT_TRUE(std::get<StackPass>(plan.passes[plan.result].work).below.has_value());
+  const Image rendered = renderer().render(document, map);
+  EXPECT_GT(deviation(rendered), 0.02);
+  EXPECT_LT(largest_difference(view(generate_shader(renderer(), document, {.map = map}).text, ShaderDialect::glsl330,
+                                    document.size, 0, rendered.channels),
+                               rendered),
+            1e-4);
+}
+
+TEST(LongStacks, MayBeCutInsideAChainOfMasks) {
+  Document document = chained_layers(limits::layers, {{"smoothstep"}}, {});
+  for (Layer& layer : std::span(document.layers).subspan(1)) layer.writes.clear();
+  document.layers[0].writes.resize(limits::writes, document.layers[0].writes[1]);
+  for (Write& write : document.layers[0].writes) write.tone = Tone(write.map == Map::color ? 2 : 0, {"curve"});
+  expect_parts_to_add_up(document, Map::color);
+}
+
+TEST(LongStacks, HandEveryMapOn) {
+  Document document = chained_layers(2, {}, {});
+  const Write long_write{.map = Map::emission, .read = Read::color, .tone = Tone(2, {"curve"}), .opacity = 0.5};
+  document.layers[1].writes = {long_write, long_write};
+  expect_parts_to_add_up(document, Map::emission);
+
+  const std::vector<Map> every_map(all_maps.begin(), all_maps.end());
+  Job together(renderer().pipeline(), document, every_map, {});
+  together.evaluate({.size = document.size});
+  for (const Map map : {Map::height, Map::color, Map::roughness, Map::metallic, Map::opacity}) {
+    Image image(document.size, channel_count(map));
+    together.read(map, image, {0, 0});
+    EXPECT_LT(largest_difference(image, renderer().render(document, map)), 1e-5) << name_of(map);
+  }
+}
+
+}  // namespace
+}  // namespace cellsmith::test
