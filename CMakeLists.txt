@@ -3,6 +3,7 @@ project(cellsmith VERSION 0.1.0 DESCRIPTION "Exact, seamless procedural textures
 
 option(CELLSMITH_TESTS "Build the tests and the benchmark" OFF)
 option(CELLSMITH_SANITIZE "Build with AddressSanitizer and UBSan, and link the fuzzers; needs Clang" OFF)
+option(CELLSMITH_LINT "Build the plugin for clang-tidy; needs Clang's headers" OFF)
 option(CELLSMITH_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -19,6 +20,7 @@ include(cmake/Sanitize.cmake)
 include(cmake/Platform.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Glad.cmake)
+include(cmake/Unity.cmake)
 
 # Only the program needs these.
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
@@ -48,7 +50,7 @@ add_library(cellsmith_library STATIC ${library_sources} embedded_files.cpp)
 add_library(cellsmith::cellsmith ALIAS cellsmith_library)
 # These loop over every value of an image, and GCC vectorises them only at this level.
 set_source_files_properties(src/export/image_writer.cpp src/export/png_writer.cpp src/export/stb_png_writer.cpp
-  PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  PROPERTIES COMPILE_OPTIONS -O3)
 set_target_properties(cellsmith_library PROPERTIES OUTPUT_NAME cellsmith EXPORT_NAME cellsmith)
 target_compile_features(cellsmith_library PUBLIC cxx_std_20)
 target_include_directories(cellsmith_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
@@ -75,8 +77,13 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(cellsmith ${cli_sources} ${program_resources})
 target_link_libraries(cellsmith PRIVATE cellsmith_editor CLI11::CLI11)
 
-cellsmith_precompile(cellsmith_library)
-cellsmith_precompile(cellsmith_editor)
+foreach(target cellsmith_library cellsmith_editor cellsmith)
+  cellsmith_unite_folders(${target})
+endforeach()
+if(CELLSMITH_SANITIZE)
+  # The fuzzers are guided by which branches an input takes.
+  target_compile_options(cellsmith_library PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
 
 # A folder named shaders beside the program overrides the embedded files, and is watched for edits.
 # Windows lets few users make links, and the program does without.
@@ -93,4 +100,7 @@ if(CELLSMITH_TESTS)
   if(NOT CELLSMITH_SANITIZE)
     add_subdirectory(benchmarks)
   endif()
+endif()
+if(CELLSMITH_LINT)
+  add_subdirectory(tools/lint)
 endif()

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Rect picture{{0, 0}, {2048, 2048}};
 constexpr int cells = 32;
-constexpr double pixels = picture.size.x * picture.size.y;
+constexpr double picture_pixels = picture.size.x * picture.size.y;
 
 const gl::Texture& target() {
   static const gl::Texture texture(picture.size, GL_R32F);
@@ -22,7 +22,7 @@ void add_source(const std::string& name, const std::string& source, const Settin
                 Hash hash = Hash::integer) {
   const Document document{
       .size = picture.size, .hash = hash, .layers{{.noise{.source = source, .cells{cells}, .params = params}}}};
-  add_timed("kernel/" + name, pixels, [=] {
+  add_timed("kernel/" + name, picture_pixels, [=] {
     Pipeline& pipeline = renderer().pipeline();
     const Plan plan = plan_maps(document, std::array{Map::height}, pipeline.catalog());
     return [runner = std::make_shared<PassRunner>(pipeline, plan)] { runner->draw(picture); };
@@ -32,7 +32,7 @@ void add_source(const std::string& name, const std::string& source, const Settin
 }  // namespace
 
 std::vector<Target> add_kernel_benchmarks() {
-  add_timed("kernel/tutorial", pixels, [] {
+  add_timed("kernel/tutorial", picture_pixels, [] {
     return [shader = Shader{{read_file(BENCHMARK_FOLDER "/tutorial.frag", limits::file_bytes)}}] {
       const gl::Program& program = renderer().pipeline().use(shader);
       program.set("u_resolution", glm::vec2(picture.size));

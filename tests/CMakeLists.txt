@@ -13,20 +13,27 @@ target_compile_options(cellsmith_test_support PUBLIC -O0)
 target_link_libraries(cellsmith_test_support
   PUBLIC cellsmith_internal GTest::gtest GTest::gmock GTest::gtest_main ${RAPIDCHECK_LIBRARY}
   PRIVATE PNG::PNG)
+cellsmith_unite_folders(cellsmith_test_support)
 
-cellsmith_precompile(cellsmith_test_support <gmock/gmock.h>)
+set(environment CELLSMITH_STRICT=1)
+set(test_options --gtest_brief=1)
+if(CELLSMITH_SANITIZE)
+  # The parameterised tests sweep one check over many shaders, and a compiled shader is not instrumented.
+  list(APPEND test_options --gtest_filter=-Each/*:Cellular/*:Catalog/*)
+else()
+  # This run proves that OpenGL 3.3 is enough, and the sanitized one has all that the driver offers.
+  list(APPEND environment MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330)
+endif()
 
 # One program for all of an area's tests, so that they share a context and its compiled shaders.
 function(cellsmith_add_tests area)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${area}_tests ${sources})
   target_link_libraries(${area}_tests PRIVATE cellsmith_test_support)
-  if(CELLSMITH_SANITIZE)
-    target_precompile_headers(${area}_tests REUSE_FROM cellsmith_test_support)
-  endif()
+  cellsmith_unite_folders(${area}_tests)
   add_dependencies(${area}_tests cellsmith)
-  add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
-  set_tests_properties(${area} PROPERTIES ENVIRONMENT CELLSMITH_STRICT=1)
+  add_test(NAME ${area} COMMAND ${area}_tests ${test_options})
+  set_tests_properties(${area} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 
 foreach(area api base document plan glsl shaders render export cli presets standalone browser)
@@ -35,8 +42,7 @@ endforeach()
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 target_link_libraries(export_tests PRIVATE ${TINYEXR_LIBRARY})
 target_link_libraries(browser_tests PRIVATE nlohmann_json::nlohmann_json)
-set_source_files_properties(shaders/oracle.cpp support/statistics.cpp
-  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(shaders/oracle.cpp support/statistics.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_subdirectory(editor)
 add_subdirectory(fuzz)

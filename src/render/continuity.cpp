@@ -9,15 +9,15 @@ namespace cellsmith {
 namespace {
 
 /// A power of two makes every pixel's place exact, so that rounding is the same one tile on.
-constexpr glm::ivec2 resolution{256, 256};
+constexpr glm::ivec2 measured_size{256, 256};
 constexpr float visible_difference = 2.0F / 255;
 
 std::vector<Image> draw(Pipeline& pipeline, const Document& document, glm::ivec2 tiles_away, double phase) {
   const std::vector maps{Map::height, Map::color, Map::roughness, Map::metallic, Map::emission, Map::opacity};
-  Job job(pipeline, document, maps, {.resolution = resolution, .moment{phase, phase * document.loop}});
-  job.evaluate({tiles_away * resolution, resolution});
+  Job job(pipeline, document, maps, {.resolution = measured_size, .moment{phase, phase * document.loop}});
+  job.evaluate({tiles_away * measured_size, measured_size});
   std::vector<Image> images;
-  for (const Map map : maps) job.read(map, images.emplace_back(resolution, channel_count(map)), {0, 0});
+  for (const Map map : maps) job.read(map, images.emplace_back(measured_size, channel_count(map)), {0, 0});
   return images;
 }
 

@@ -81,7 +81,7 @@ TEST_F(CommandLine, RendersTheSameWithNoMoreThanOpenGL33) {
                     "--set", "layers.0.fractal.octaves=3"};
   for (Words options : {Words{"--map", "ao", "--samples", "2"}, Words{"--lit", "cube", "--size", "48"}}) {
     options.insert(options.end(), stack.begin(), stack.end());
-    ASSERT_EQ(render(options).status, 0);
+    ASSERT_EQ(render(options, {{"MESA_GL_VERSION_OVERRIDE", {}}, {"MESA_GLSL_VERSION_OVERRIDE", {}}}).status, 0);
     const Image usual = read_png(output_).image;
     const Outcome outcome = render(options, bare);
     ASSERT_EQ(outcome.status, 0) << outcome.errors;

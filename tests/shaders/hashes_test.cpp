@@ -11,7 +11,7 @@ namespace {
 /// Chance passes six standard deviations about once in a billion.
 constexpr double sigmas = 6;
 
-const ShaderFiles probe{{"sources/probe.glsl", R"(
+const ShaderFiles probe_files{{"sources/probe.glsl", R"(
   #include "../lib/grid.glsl"
   Noise probe_noise(vec2 p, Grid grid) {
     vec2 random = cell_random(floor(p), grid);
@@ -28,7 +28,7 @@ class Hashes : public testing::TestWithParam<Hash> {
   }
 
  private:
-  Renderer renderer_ = renderer_with(probe);
+  Renderer renderer_ = renderer_with(probe_files);
 };
 
 class PortableHashes : public Hashes {};

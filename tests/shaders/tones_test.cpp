@@ -26,52 +26,52 @@ double error(const Image& found, const std::function<double(double)>& formula) {
   return largest_difference(found, image_of(size, [&](double x, double) { return std::clamp(formula(x), 0.0, 1.0); }));
 }
 
-constexpr double tolerance = 1e-4;
+constexpr double tone_tolerance = 1e-4;
 
 TEST(Range, MapsLinearlyAndClamps) {
-  EXPECT_LT(error(response(R"("range": [0.25, 0.75])"), [](double x) { return 2 * x - 0.5; }), tolerance);
-  EXPECT_LT(error(response(R"("range": [-1, 3])"), [](double x) { return (x + 1) / 4; }), tolerance);
+  EXPECT_LT(error(response(R"("range": [0.25, 0.75])"), [](double x) { return 2 * x - 0.5; }), tone_tolerance);
+  EXPECT_LT(error(response(R"("range": [-1, 3])"), [](double x) { return (x + 1) / 4; }), tone_tolerance);
 }
 
 TEST(Range, InvertsWhenReversedAndIsAThresholdWhenEmpty) {
-  EXPECT_LT(error(response(R"("range": [1, 0.5])"), [](double x) { return 2 - 2 * x; }), tolerance);
+  EXPECT_LT(error(response(R"("range": [1, 0.5])"), [](double x) { return 2 - 2 * x; }), tone_tolerance);
   EXPECT_EQ(error(response(R"("range": [0.3, 0.3])"), [](double x) { return x > 0.3 ? 1 : 0; }), 0);
 }
 
 TEST(Tone, InvertSwapsDarkAndLight) {
-  EXPECT_LT(error(toned(R"("invert")"), [](double x) { return 1 - x; }), tolerance);
+  EXPECT_LT(error(toned(R"("invert")"), [](double x) { return 1 - x; }), tone_tolerance);
 }
 
 TEST(Tone, SmoothstepIsTheCubic) {
-  EXPECT_LT(error(toned(R"("smoothstep")"), [](double x) { return x * x * (3 - 2 * x); }), tolerance);
+  EXPECT_LT(error(toned(R"("smoothstep")"), [](double x) { return x * x * (3 - 2 * x); }), tone_tolerance);
 }
 
 TEST(Tone, PowerRaisesToItsExponent) {
   for (const double exponent : {0.01, 0.5, 3.0, 100.0}) {
     const Image found = toned(fmt::format(R"({{"type": "power", "exponent": {}}})", exponent));
-    EXPECT_LT(error(found, [&](double x) { return std::pow(x, exponent); }), tolerance) << exponent;
+    EXPECT_LT(error(found, [&](double x) { return std::pow(x, exponent); }), tone_tolerance) << exponent;
   }
 }
 
 TEST(Tone, LevelsStretchOneSpanOverAnother) {
   EXPECT_LT(error(toned(R"({"type": "levels", "from": [0.2, 0.6], "to": [0.9, 0.1]})"),
                   [](double x) { return std::clamp(1.3 - 2 * x, 0.1, 0.9); }),
-            tolerance);
+            tone_tolerance);
   EXPECT_EQ(error(toned(R"({"type": "levels", "from": [0.5, 0.5]})"), [](double x) { return x > 0.5 ? 1 : 0; }), 0);
 }
 
 TEST(Tone, DomePassesFromAParabolaToAQuarterCircle) {
   EXPECT_LT(error(toned(R"({"type": "dome", "steepness": 0})"), [](double x) { return 1 - (1 - x) * (1 - x); }),
-            tolerance);
+            tone_tolerance);
   EXPECT_LT(
       error(toned(R"({"type": "dome", "steepness": 1})"), [](double x) { return std::sqrt(1 - (1 - x) * (1 - x)); }),
-      tolerance);
+      tone_tolerance);
 }
 
 TEST(Tone, TerracesRoundToTheirLevelsAndSoftnessRemovesTheCliffs) {
   EXPECT_LT(error(toned(R"({"type": "terraces", "steps": 5, "softness": 0})"),
                   [](double x) { return std::round(4 * x) / 4; }),
-            tolerance);
+            tone_tolerance);
   EXPECT_LT(largest_step(toned(R"({"type": "terraces", "steps": 5, "softness": 1})")), 1.51 / size.x);
 }
 
@@ -92,7 +92,7 @@ TEST(Tone, SineStaggersByTheCellsOwnValue) {
 }
 
 TEST(Tone, CurvePassesThroughItsPointsAndNeverOvershoots) {
-  EXPECT_LT(error(toned(R"("curve")"), [](double x) { return x; }), tolerance);
+  EXPECT_LT(error(toned(R"("curve")"), [](double x) { return x; }), tone_tolerance);
   const std::vector<std::pair<int, float>> points{{20, 0.1F},  {30, 0.8F},  {60, 0.82F}, {70, 0.82F},
                                                   {90, 0},     {100, 1},    {130, 0.5F}, {140, 0.49F},
                                                   {170, 0.1F}, {200, 0.2F}, {210, 0.9F}, {240, 0.3F}};
@@ -103,12 +103,12 @@ TEST(Tone, CurvePassesThroughItsPointsAndNeverOvershoots) {
   for (size_t i = 1; i < points.size(); ++i) {
     const auto [from, to] = std::pair(points[i - 1], points[i]);
     const Image segment = crop(found, {{from.first, 0}, {to.first - from.first, 1}});
-    EXPECT_NEAR(found.at(to.first, 0), to.second, tolerance);
-    EXPECT_GT(lowest(segment), std::min(from.second, to.second) - tolerance);
-    EXPECT_LT(highest(segment), std::max(from.second, to.second) + tolerance);
+    EXPECT_NEAR(found.at(to.first, 0), to.second, tone_tolerance);
+    EXPECT_GT(lowest(segment), std::min(from.second, to.second) - tone_tolerance);
+    EXPECT_LT(highest(segment), std::max(from.second, to.second) + tone_tolerance);
   }
-  EXPECT_NEAR(found.at(0, 0), 0.1, tolerance);
-  EXPECT_NEAR(found.at(255, 0), 0.3, tolerance);
+  EXPECT_NEAR(found.at(0, 0), 0.1, tone_tolerance);
+  EXPECT_NEAR(found.at(255, 0), 0.3, tone_tolerance);
 }
 
 TEST(Tone, StepsRunInOrderEachWithItsOwnSettingsAndTheWritesComeLast) {
@@ -116,7 +116,7 @@ TEST(Tone, StepsRunInOrderEachWithItsOwnSettingsAndTheWritesComeLast) {
       R"("range": [0, 2], "tone": [{"type": "power", "exponent": 2}, "invert", {"type": "power", "exponent": 3}],
       "writes": [{"range": [0.4, 1], "tone": ["invert"], "levels": [0.2, 0.7]}])");
   EXPECT_LT(error(found, [](double x) { return 0.2 + 0.5 * (1 - (std::pow(1 - x * x / 4, 3) - 0.4) / 0.6); }),
-            tolerance);
+            tone_tolerance);
 }
 
 TEST(Tone, EveryStepInTheCatalogCompilesAndExplainsItself) {

@@ -1,0 +1,14 @@
+# With CMAKE_UNITY_BUILD, which the scripts turn on, each folder of a target is compiled as one file. That parses and
+# optimises the templates that its files share once, and is about three times as fast. In return, a name in an unnamed
+# namespace must be unique in its folder. A file with options of its own is still compiled alone.
+function(cellsmith_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    if(group AND source MATCHES "\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
