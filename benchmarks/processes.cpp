@@ -1,9 +1,11 @@
-// Whole processes, from their start to a file on the disk: Cellsmith against other tools, and as its frames grow.
+// Whole processes, from their start to a file on the disk: Cellsmith against other tools, and as its work grows.
 #include <fcntl.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <algorithm>
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
@@ -69,6 +71,28 @@ std::string add_render(const std::string& name, const std::string& output, const
   });
 }
 
+/// So small a picture that only compiling counts, of layers with the longest tones, each unlike those beside it.
+std::string add_compilation(int count) {
+  return add_process(fmt::format("compiling/{}", count), [=](const fs::path& folder) {
+    Words steps{"curve", "dome", "invert", "levels", "power", "sine", "smoothstep", "terraces"};
+    Words layers;
+    for (int i = 0; i < count; ++i) {
+      std::ranges::next_permutation(steps);
+      const std::string write = fmt::format(R"({{"map": "color", "tone": ["{}"]}})", fmt::join(steps, R"(", ")"));
+      layers.push_back(fmt::format(R"({{"source": "white", "seed": {0}, "writes": [{1}, {1}]}})", i, write));
+    }
+    write_file(folder / "in.cellsmith",
+               fmt::format(R"({{"cellsmith": 1, "size": 8, "layers": [{}]}})", fmt::join(layers, ", ")));
+    return Words{"env",
+                 "MESA_SHADER_CACHE_DISABLE=true",
+                 CELLSMITH_PROGRAM,
+                 "render",
+                 folder / "in.cellsmith",
+                 "-o",
+                 folder / "out.png"};
+  });
+}
+
 }  // namespace
 
 std::vector<Target> add_process_benchmarks() {
@@ -86,7 +110,8 @@ std::vector<Target> add_process_benchmarks() {
   return {{gegl, add_render("process/f2", "f2", {"--depth", "16"}), 3},
           {blender, add_render("process/edge", "edge", {}), 10},
           {many, few, 0, 11},
-          {many, few, 0, 1.1, "MiB"}};
+          {many, few, 0, 1.1, "MiB"},
+          {add_compilation(16), add_compilation(4), 0, 4.4}};
 }
 
 }  // namespace cellsmith::benchmarks

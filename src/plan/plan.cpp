@@ -94,6 +94,8 @@ std::vector<Plan> plan_for_each_program(const Plan& plan) {
   std::vector<Plan> plans;
   for (size_t i = 0; i < plan.passes.size(); ++i) {
     const Pass& pass = plan.passes[i];
+    // A mean is measured with its layer's own program.
+    if (std::holds_alternative<MeanPass>(pass.work)) continue;
     if (pass.own_plan) {
       std::ranges::move(plan_for_each_program(*pass.own_plan), std::back_inserter(plans));
     } else if (i <= plan.result && !pass.inlined && !std::holds_alternative<BlankPass>(pass.work)) {

@@ -70,14 +70,16 @@ std::vector<ShaderPrecompiler::Task> ShaderPrecompiler::tasks_for(const Document
   std::vector<Map> maps(all_maps.begin(), all_maps.end());
   // Only occlusion has a program of its own, and it is not wanted for the first picture of another map.
   if (!lit) std::erase(maps, Map::ao);
-  Plan plan = plan_maps(document, maps, pipeline.catalog(), {Purpose::preview});
   std::vector<Task> tasks;
-  // Drafts take one sample.
-  for (const int samples : std::set{1, document.samples}) {
-    plan.samples = samples;
-    for (Plan& lone : plan_for_each_program(plan)) {
-      const bool stack = std::holds_alternative<StackPass>(lone.passes[lone.result].work);
-      tasks.insert(stack ? tasks.begin() : tasks.end(), task_for(std::move(lone), pipeline));
+  std::set<Key> seen;
+  for (Plan& plan : plan_for_each_program(plan_maps(document, maps, pipeline.catalog(), {Purpose::preview}))) {
+    const Pass& pass = plan.passes[plan.result];
+    if (!seen.insert(pass.key).second) continue;
+    const bool stack = std::holds_alternative<StackPass>(pass.work);
+    // Drafts take one sample.
+    for (const int samples : std::set{1, plan.samples}) {
+      plan.samples = samples;
+      tasks.insert(stack ? tasks.begin() : tasks.end(), task_for(plan, pipeline));
     }
   }
   if (lit) {
