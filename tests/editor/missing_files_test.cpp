@@ -100,8 +100,9 @@ TEST_F(MissingFiles, AreLinkedByDroppingOneOfTheSameName) {
 }
 
 TEST_F(MissingFiles, StopAnExportAsDoesAFileThatItWouldReplace) {
-  write_shader("my.frag");
   open_layers(R"({"source": "my.frag", "params": {"photo": "rock_color.png"}})");
+  write_shader("my.frag");
+  library = library.afresh();
   const auto check = [&](std::string_view name) {
     return error_of([&] {
       check_export(editor::plan_export(open.document, {.folder = folder.path()}, name), library, open.file());

@@ -1,11 +1,13 @@
 #include "editor/model/export_plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/fail.hpp"
 #include "base/rect.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "document/noises.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/missing_files.hpp"
 #include "export/input_guard.hpp"
@@ -36,7 +38,12 @@ ExportPlan plan_export(const Document& document, const ExportSettings& settings,
 void check_export(const ExportPlan& plan, const ShaderLibrary& library, const std::filesystem::path& own_file) {
   if (const auto missing = missing_files(plan.document, library.catalog()); !missing.empty())
     fail("nothing can be exported while {}", missing_label(missing));
-  refuse_to_replace_inputs(plan.outputs, plan.document, library, own_file);
+  // A shader that came back while the document was open reads images that are still among its unclaimed values.
+  Document claimed = plan.document;
+  for (Layer& layer : claimed.layers) {
+    for (Noise* noise : noises_of(layer)) noise->params = values_of(*noise, library.catalog().source(noise->source));
+  }
+  refuse_to_replace_inputs(plan.outputs, claimed, library, own_file);
 }
 
 glm::ivec2 export_size(const Document& document, const ExportSettings& settings) {
