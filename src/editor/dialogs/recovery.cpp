@@ -32,7 +32,7 @@ class Recovery : public Dialog {
   using Chosen = std::function<void(const std::shared_ptr<Leftover>&)>;
 
   Recovery(std::vector<Leftover> leftovers, const Catalog& catalog, Chosen chosen)
-      : Dialog("Recover unsaved work", {620, 0}), chosen_(std::move(chosen)) {
+      : Dialog("Recover unsaved work", {560, 0}), chosen_(std::move(chosen)) {
     for (Leftover& leftover : leftovers) {
       Entry& entry = entries_.emplace_back(Entry{std::make_shared<Leftover>(std::move(leftover))});
       try {
@@ -56,9 +56,10 @@ class Recovery : public Dialog {
   /// Returns whether it was discarded.
   bool draw_entry(const Entry& entry) {
     const float width = ui::px(96);
-    ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ui::px(40)});
-    ui::draw_text(entry.title, ui::item_min(), ui::item_max() - ui::px(0, 20), ui::color::text);
-    ui::draw_text(entry.detail, ui::item_min() + ui::px(0, 18), ui::item_max(), ui::color::faint, 0,
+    const float right = ui::cursor().x + ui::available().x;
+    ImGui::Dummy({ui::available().x - 2 * (width + ImGui::GetStyle().ItemSpacing.x), ui::px(46)});
+    ui::draw_text(entry.title, ui::item_min(), ui::item_max() - ui::px(0, 22), ui::color::text);
+    ui::draw_text(entry.detail, ui::item_min() + ui::px(0, 24), {right, ui::item_max().y}, ui::color::faint, 0,
                   ui::context().fonts.small());
     ui::tooltip(entry.help);
     ImGui::SameLine();

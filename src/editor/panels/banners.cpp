@@ -1,5 +1,7 @@
 #include "editor/panels/banners.hpp"
 
+#include <algorithm>
+
 #include "editor/model/labels.hpp"
 #include "editor/model/missing_files.hpp"
 #include "editor/model/shader_faults.hpp"
@@ -66,7 +68,7 @@ void draw_missing_banner(const Area& viewport, const std::vector<std::filesystem
   const Banner banner{"missing",
                       missing_label(missing),
                       "It was in " + missing.front().parent_path().string() +
-                          ". What needs it is left out of the picture, and keeps its values.",
+                          ". Whatever needs it is left out of the picture, and keeps its values.",
                       ImGui::GetFont(),
                       {{"Find the file…", "Asks where it is now. You can also drop it on the window."}}};
   if (draw_banner(viewport, banner)) sources.find_missing(missing.front());

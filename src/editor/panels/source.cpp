@@ -1,5 +1,7 @@
 #include "editor/panels/source.hpp"
 
+#include <algorithm>
+
 #include "base/words.hpp"
 #include "document/edits.hpp"
 #include "editor/model/labels.hpp"
@@ -66,7 +68,7 @@ void draw_source(OpenDocument& open, NoiseRole role, const Catalog& catalog, con
     if (parameter.form == Form::image) draw_image_row(noise, role, parameter, images[parameter.key], sources);
   }
   if (!source.file || source.file->warnings.empty()) return;
-  ImGui::PushTextWrapPos(0);
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ui::available().x);
   ui::text(short_messages(source.file->warnings, open.document), ui::color::accent, ui::context().fonts.small());
   ImGui::PopTextWrapPos();
 }
