@@ -1,5 +1,8 @@
 #include "editor/layout.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "editor/app.hpp"
 #include "editor/panels/banners.hpp"
 #include "editor/panels/code.hpp"

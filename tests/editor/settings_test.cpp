@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "editor/model/export_plan.hpp"
 #include "editor/model/playback.hpp"
 #include "editor/model/value_spread.hpp"

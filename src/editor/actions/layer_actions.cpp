@@ -1,5 +1,7 @@
 #include "editor/actions/layer_actions.hpp"
 
+#include <algorithm>
+
 #include "document/edits.hpp"
 
 namespace cellsmith::editor {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "base/diagnostic.hpp"
 #include "cellsmith/glsl/library.hpp"
 #include "document/noises.hpp"

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
 #include "cellsmith/document/limits.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/ui/form.hpp"

@@ -2,6 +2,9 @@
 
 #include <stb_image.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/embedded.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "editor/ui/picture_card.hpp"

@@ -1,6 +1,10 @@
 #include "editor/dialogs/variations.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <random>
+#include <utility>
 
 #include "document/variations.hpp"
 #include "editor/dialogs/dialog_stack.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "export/format.hpp"
 #include "export/target.hpp"

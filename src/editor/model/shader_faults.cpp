@@ -1,6 +1,7 @@
 #include "editor/model/shader_faults.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "document/noises.hpp"
 #include "glsl/import/user_source.hpp"

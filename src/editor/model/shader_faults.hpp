@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "base/diagnostic.hpp"
 #include "cellsmith/document/document.hpp"
 

@@ -1,5 +1,8 @@
 #include "editor/panels/code.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "cellsmith/base/error.hpp"
 #include "editor/model/clock.hpp"
 #include "editor/model/shader_faults.hpp"

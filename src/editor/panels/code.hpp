@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "editor/actions/source_actions.hpp"
 #include "editor/ui/code_editor.hpp"
 

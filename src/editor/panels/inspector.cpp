@@ -1,5 +1,8 @@
 #include "editor/panels/inspector.hpp"
 
+#include <array>
+#include <utility>
+
 #include "document/edits.hpp"
 #include "editor/panels/layer_noise.hpp"
 #include "editor/panels/mask.hpp"

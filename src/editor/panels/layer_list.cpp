@@ -2,6 +2,9 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "document/edits.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/missing_files.hpp"

@@ -1,5 +1,7 @@
 #include "editor/panels/layer_noise.hpp"
 
+#include <algorithm>
+
 #include "document/edits.hpp"
 #include "editor/panels/source.hpp"
 #include "editor/ui/form.hpp"

@@ -1,5 +1,7 @@
 #include "editor/panels/mask.hpp"
 
+#include <algorithm>
+
 #include "document/edits.hpp"
 #include "editor/ui/form.hpp"
 

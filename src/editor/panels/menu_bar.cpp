@@ -1,5 +1,8 @@
 #include "editor/panels/menu_bar.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "editor/panels/command_widgets.hpp"
 #include "editor/ui/widgets.hpp"
 

@@ -1,5 +1,8 @@
 #include "editor/panels/range.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "editor/ui/form.hpp"
 
 namespace cellsmith::editor {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "editor/ui/widgets.hpp"
 #include "gl/driver.hpp"
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "editor/panels/command_widgets.hpp"
 #include "editor/ui/number_input.hpp"
 

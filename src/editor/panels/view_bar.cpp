@@ -1,5 +1,8 @@
 #include "editor/panels/view_bar.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "editor/model/labels.hpp"
 #include "editor/panels/command_widgets.hpp"
 #include "editor/ui/number_input.hpp"

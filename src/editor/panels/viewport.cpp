@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <glm/ext/vector_uint3_sized.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 #include "cellsmith/base/error.hpp"
 #include "editor/panels/overlays.hpp"
 #include "editor/ui/widgets.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "cellsmith/document/limits.hpp"
 #include "document/edits.hpp"
 #include "editor/model/labels.hpp"

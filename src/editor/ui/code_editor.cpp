@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
 
 #include "editor/ui/widgets.hpp"
 #include "glsl/text/lines.hpp"

@@ -1,6 +1,7 @@
 #include "editor/ui/color_input.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cellsmith::editor::ui {
 namespace {

@@ -4,6 +4,10 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "editor/model/clock.hpp"
 #include "editor/ui/theme.hpp"
 

@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cellsmith/document/limits.hpp"
 #include "editor/ui/number_input.hpp"

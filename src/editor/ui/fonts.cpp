@@ -4,6 +4,8 @@
 #include <imgui_impl_opengl3.h>
 #include <stb_truetype.h>
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "base/files.hpp"

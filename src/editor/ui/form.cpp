@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/ext/vector_uint3_sized.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <random>
 
 #include "base/words.hpp"

@@ -1,6 +1,7 @@
 #include "editor/ui/gradient_editor.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "cellsmith/document/limits.hpp"
 #include "editor/ui/color_input.hpp"

@@ -1,5 +1,9 @@
 #include "editor/ui/widgets.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "cellsmith/document/limits.hpp"
 
 namespace cellsmith::editor::ui {

@@ -1,5 +1,6 @@
 #include "editor/view/rendering.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "editor/model/clock.hpp"
