@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "cellsmith/base/error.hpp"
 #include "document/edits.hpp"
 #include "editor/model/layer_matching.hpp"
 
@@ -47,7 +46,7 @@ bool LayerThumbnails::update(const Document& document, size_t selected, bool his
     if (!histogram_too || selected >= thumbnails_.size() || std::exchange(thumbnails_[selected].counted, true))
       return false;
     thumbnails_[selected].histogram = histogram_of(measure_layer(pipeline_, document, selected));
-  } catch (const Error&) {
+  } catch (const std::exception&) {
     // The preview reports the same error.
   }
   return true;

@@ -1,6 +1,5 @@
 #include "editor/view/preview.hpp"
 
-#include "cellsmith/base/error.hpp"
 #include "editor/model/clock.hpp"
 #include "gl/driver.hpp"
 
@@ -50,7 +49,7 @@ void Preview::update(const Scene& scene, const Budget& budget) {
     } else if (now() > drafted_at_ + rest_seconds) {
       for (double spent = 0; !tasks_.empty() && spent < budget.refining_frame;) spent += step();
     }
-  } catch (const Error& failure) {
+  } catch (const std::exception& failure) {
     faults_ = diagnostics_of(failure);
     tasks_.clear();
     draft_ = {};

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "cellsmith/base/error.hpp"
 #include "glsl/compose/expanded_shader.hpp"
 #include "glsl/compose/pass_shader.hpp"
 #include "render/lit_pass.hpp"
@@ -14,9 +13,7 @@ namespace cellsmith::editor {
 namespace {
 
 constexpr unsigned most_threads = 4;
-
-/// One that is forgotten is only compiled again.
-constexpr size_t most_remembered = 4096;
+constexpr size_t most_expansions = 4096;
 
 /// A draft's sides are odd, for the reason given at `scratch_size`, and a finished picture's are mostly powers of two.
 constexpr glm::ivec2 draft_size{9, 9};
@@ -34,20 +31,28 @@ void draw_lit(Pipeline& pipeline, glm::ivec2 size, LitQuality quality) {
 
 }  // namespace
 
-ShaderPrecompiler::ShaderPrecompiler() : expansions_(most_remembered), begun_(most_remembered) {
+ShaderPrecompiler::ShaderPrecompiler() : expansions_(most_expansions) {
   for (unsigned i = 0; i < std::clamp(std::thread::hardware_concurrency(), 1U, most_threads); ++i) {
-    if (const gl::SpareContext& context = contexts_.emplace_back(); context.exists())
-      threads_.emplace_back([this, &context] { work(context); });
+    const gl::SpareContext& context = contexts_.emplace_back();
+    if (!context.exists()) continue;
+    threads_.emplace_back([this, &context] {
+      const gl::SpareContext::Current current(context);
+      queue_.serve(glfwPostEmptyEvent);
+    });
   }
 }
 
 ShaderPrecompiler::~ShaderPrecompiler() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_all();
+  queue_.stop();
   for (std::thread& thread : threads_) thread.join();
+}
+
+ShaderPrecompiler::Task ShaderPrecompiler::drawing(Key key, std::function<void(Pipeline&)> draw) const {
+  return {key, [library = library_, draw = std::move(draw)] {
+            Pipeline own(library->afresh());
+            draw(own);
+            glFinish();
+          }};
 }
 
 ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan, const Pipeline& pipeline) {
@@ -61,7 +66,7 @@ ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan, const Pipeline& p
     if (plan.passes[input].targets != Targets()) key = key_of(key, plan.passes[input].targets);
   }
   plan.samples = std::min(plan.samples, 2);
-  return {key, [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan).draw({.size = draft_size}); }};
+  return drawing(key, [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan).draw({.size = draft_size}); });
 }
 
 /// Roughly the longest first, so that the threads finish together.
@@ -83,60 +88,23 @@ std::vector<ShaderPrecompiler::Task> ShaderPrecompiler::tasks_for(const Document
     }
   }
   if (lit) {
-    tasks.push_back({1, [](Pipeline& own) { draw_lit(own, draft_size, LitQuality::draft); }});
-    tasks.push_back({2, [](Pipeline& own) { draw_lit(own, finished_size, LitQuality::fine); }});
+    tasks.push_back(drawing(1, [](Pipeline& own) { draw_lit(own, draft_size, LitQuality::draft); }));
+    tasks.push_back(drawing(2, [](Pipeline& own) { draw_lit(own, finished_size, LitQuality::fine); }));
   }
   return tasks;
 }
 
 void ShaderPrecompiler::request(const Document& document, bool lit, const Pipeline& pipeline) {
+  if (threads_.empty()) return;
   if (std::exchange(revision_, pipeline.revision()) != pipeline.revision()) {
     expansions_.clear();
     library_ = std::make_shared<const ShaderLibrary>(pipeline.library().afresh());
   }
-  std::vector<Task> tasks;
   try {
-    tasks = tasks_for(document, lit, pipeline);
-  } catch (const Error&) {
+    queue_.replace(tasks_for(document, lit, pipeline));
+  } catch (const std::exception&) {
     // The window meets the same error, and shows it.
-  }
-
-  const std::lock_guard lock(mutex_);
-  queue_.clear();
-  awaited_.clear();
-  for (Task& task : tasks) {
-    if (threads_.empty() || (begun_.find(task.key) && !running_.contains(task.key))) continue;
-    task.library = library_;
-    if (awaited_.insert(task.key).second && !begun_.find(task.key)) queue_.push_back(std::move(task));
-  }
-  wake_.notify_all();
-}
-
-size_t ShaderPrecompiler::remaining() const {
-  const std::lock_guard lock(mutex_);
-  return awaited_.size();
-}
-
-void ShaderPrecompiler::work(const gl::SpareContext& context) {
-  const gl::SpareContext::Current current(context);
-  std::unique_lock lock(mutex_);
-  while (wake_.wait(lock, [&] { return stopping_ || !queue_.empty(); }), !stopping_) {
-    const Task task = std::move(queue_.front());
-    queue_.pop_front();
-    begun_.insert(task.key, std::make_shared<bool>(true));
-    running_.insert(task.key);
-    lock.unlock();
-    try {
-      Pipeline own(task.library->afresh());
-      task.draw(own);
-      glFinish();
-    } catch (...) {
-      // Compiling ahead only saves time. The window does the same work, and shows whatever goes wrong with it.
-    }
-    lock.lock();
-    running_.erase(task.key);
-    awaited_.erase(task.key);
-    glfwPostEmptyEvent();
+    queue_.replace({});
   }
 }
 

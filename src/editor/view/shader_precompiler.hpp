@@ -1,12 +1,10 @@
 #pragma once
 
-#include <condition_variable>
 #include <deque>
 #include <functional>
-#include <mutex>
-#include <set>
 #include <thread>
 
+#include "editor/view/compile_queue.hpp"
 #include "gl/spare_context.hpp"
 #include "plan/plan.hpp"
 #include "render/pipeline.hpp"
@@ -29,31 +27,20 @@ class ShaderPrecompiler {
   void request(const Document& document, bool lit, const Pipeline& pipeline);
 
   /// How many programs of the last request are not done. The window gets an event each time that it falls.
-  size_t remaining() const;
+  size_t remaining() const { return queue_.remaining(); }
 
  private:
-  struct Task {
-    Key key;
-    std::function<void(Pipeline&)> draw;
-    std::shared_ptr<const ShaderLibrary> library;
-  };
+  using Task = CompileQueue::Task;
 
   std::vector<Task> tasks_for(const Document& document, bool lit, const Pipeline& pipeline);
   Task task_for(Plan plan, const Pipeline& pipeline);
-  void work(const gl::SpareContext& context);
+  Task drawing(Key key, std::function<void(Pipeline&)> draw) const;
 
   RecentCache<Key> expansions_;  ///< From composed text to expanded, for one revision of the shader files.
   std::shared_ptr<const ShaderLibrary> library_;
   int revision_ = -1;
 
-  mutable std::mutex mutex_;
-  std::condition_variable wake_;
-  std::deque<Task> queue_;
-  RecentCache<bool> begun_;
-  std::set<Key> running_;
-  std::set<Key> awaited_;
-  bool stopping_ = false;
-
+  CompileQueue queue_;
   std::deque<gl::SpareContext> contexts_;
   std::vector<std::thread> threads_;
 };
