@@ -24,12 +24,13 @@ void App::show_new_document() {
   rendering.thumbnails().forget();
   exports.forget_last();
   view.playback = {};
+  view.playback.seek(open.start_time / open.document.loop);
   view.map_view.pan = {0, 0};
   view.map_view.zoom.reset();
   if (!open.lone_shader()) return;
   view.map = Map::color;
   inspector.page = Page::noise;
-  if (reads_clock(open.document, rendering.catalog())) view.playback.toggle(now());
+  if (open.start_time == 0 && reads_clock(open.document, rendering.catalog())) view.playback.toggle(now());
 }
 
 void App::end_edit() {

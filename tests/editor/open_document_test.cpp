@@ -7,6 +7,7 @@
 
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/document/validate.hpp"
+#include "cellsmith/export/export.hpp"
 #include "document/edits.hpp"
 #include "document/variations.hpp"
 #include "editor/model/autosave.hpp"
@@ -138,6 +139,15 @@ TEST(Autosave, KeepsUpWithALongDragAndTidiesAfterASave) {
   recovered.save_as(recovered.file(), catalog());
   next.update(recovered, catalog(), 0);
   EXPECT_TRUE(std::filesystem::is_empty(folder / "recovery"));
+}
+
+TEST(OpeningAPng, StartsAtTheMomentThatItShows) {
+  const ScratchFolder folder;
+  Export file(renderer(), document_with(R"({"source": "flat"})"), {{folder / "a.png"}}, {.time = 1.5});
+  while (!file.step()) {
+  }
+  EXPECT_EQ(OpenDocument::load(folder / "a.png", catalog()).start_time, 1.5);
+  EXPECT_EQ(OpenDocument::load("preset:lava", catalog()).start_time, 0);
 }
 
 }  // namespace

@@ -35,8 +35,9 @@ class OpenDocument {
 
   Document document;
   Drafts drafts;
-  size_t selected = 0;  ///< Past the end only when there are no layers.
-  bool solo = false;    ///< Shows the selected layer alone. It is not saved, and exports ignore it.
+  size_t selected = 0;    ///< Past the end only when there are no layers.
+  bool solo = false;      ///< Shows the selected layer alone. It is not saved, and exports ignore it.
+  double start_time = 0;  ///< In seconds. A PNG opens at the moment that it shows.
 
   /// Ends a gesture. If it made the document invalid, takes it back and throws Error.
   void commit(const Catalog& catalog);
