@@ -77,6 +77,20 @@ TEST_F(Derivatives, AreRightInEachOctave) {
   expect_quarters(document);
 }
 
+TEST_F(Derivatives, LeaveEachRunToStartAfresh) {
+  Document document = opened(R"(#version 330
+      float sized[1] = float[1](0.05), single = 0.05;
+      float[] unsized = float[](0.0, 0.05);
+      out vec4 color;
+      void main() {
+        sized[0] *= 2.0, single *= 2.0, unsized[1] *= fwidth(gl_FragCoord.x) + 1.0;
+        color = vec4(vec3(sized[0] + single + unsized[1] / 2.0), 1.0);
+      })",
+                             {21, 18});
+  document.layers[0].offset = {0.37, 0.21};
+  expect_quarters(document);
+}
+
 TEST_F(Derivatives, DoNotSeeTheBordersOfTheCellsThatShiftALayer) {
   Document document = measuring({21, 18});
   document.layers[0].shift_by = "boards";

@@ -98,12 +98,13 @@ class InterfaceReader {
 
   /// Moves a global's first value out of its declaration, since the inputs that it may read are set only later.
   void defer_values(const Declaration& declaration, const Variables& variables) {
-    if (std::ranges::any_of(variables.each, [](const Variables::One& one) { return one.length.has_value(); })) return;
     for (const Variables::One& one : variables.each) {
       if (one.initialiser.empty()) continue;
       source_.restarts.push_back(line_of(declaration.tokens.front()));
       source_.restarts.back().text = fmt::format("{} = {};", one.name, one.initialiser);
     }
+    // An array may take its length from its first value, which must then stay too.
+    if (std::ranges::any_of(variables.each, [](const Variables::One& one) { return one.length.has_value(); })) return;
     int depth = 0;
     bool in_value = false;
     for (const Token* token : declaration.code()) {
