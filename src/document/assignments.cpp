@@ -35,12 +35,13 @@ Json& enter(Json& parent, std::string_view key) {
   return parent[std::string(key)];
 }
 
-/// One number, or several with commas or an "x" between. Unlike JSON, it takes ".5" and "1." as GLSL does.
+/// One number, or several with commas or an "x" between. Unlike JSON, it takes ".5", "+1" and "1." as GLSL does.
 std::optional<Json> read_numbers(std::string_view typed) {
   Json numbers = Json::array();
   for (size_t start = 0; start <= typed.size();) {
     const std::string_view part = typed.substr(start, typed.find_first_of(",x", start) - start);
-    const std::string_view digits = trim(part);
+    std::string_view digits = trim(part);
+    if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
     double number = 0;
     const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || stop != digits.data() + digits.size() || !std::isfinite(number)) return std::nullopt;

@@ -85,7 +85,7 @@ Document parse_document(std::string_view text, std::string_view origin, const Ca
 }
 
 std::string to_json(const Document& document, const Catalog& catalog) {
-  return format_json(tree_from_document(document, {catalog}));
+  return format_json(tree_from_document(document, {.catalog = catalog, .forgiving = true}));
 }
 
 Document parse_document_of(const std::filesystem::path& file, std::string_view text, const Catalog& catalog) {
@@ -93,7 +93,7 @@ Document parse_document_of(const std::filesystem::path& file, std::string_view t
 }
 
 std::string to_json_for(const std::filesystem::path& file, const Document& document, const Catalog& catalog) {
-  return format_json(tree_from_document(document, {catalog, folder_of(file)}));
+  return format_json(tree_from_document(document, {.catalog = catalog, .folder = folder_of(file), .forgiving = true}));
 }
 
 Document load_document(const std::filesystem::path& path, const Catalog& catalog) {

@@ -21,7 +21,7 @@ struct Surroundings {
   std::filesystem::path folder;  ///< What paths are relative to. With none, they are written whole.
 
   /// A user's shader may have been edited since the document was saved. With this set, a value that it no longer
-  /// takes is not refused, but left for `warnings_of`.
+  /// takes is read and written all the same, and left for `warnings_of`.
   bool forgiving = false;
 };
 

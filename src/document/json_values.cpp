@@ -79,7 +79,12 @@ std::string read_path(const Node& node, const std::filesystem::path& folder) {
   std::string text = node.text();
   if (text.empty()) return text;
   std::ranges::replace(text, '\\', '/');
-  return std::filesystem::absolute(folder / text).lexically_normal().string();
+  const std::filesystem::path path = std::filesystem::absolute(folder / text).lexically_normal();
+  if (std::error_code unknown;
+      text.find_first_of("\b\f\n\r\t") != std::string::npos && !std::filesystem::exists(path, unknown))
+    node.place.refuse(
+        R"(in JSON a backslash joins with the letter after it, as in \n; write the path with / or with \\)");
+  return path.string();
 }
 
 Settings read_settings(const Node& object, const Operator& described, const Surroundings& surroundings, Keys others) {

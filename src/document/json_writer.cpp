@@ -70,7 +70,7 @@ Json with_noise(const Noise& noise, const Surroundings& surroundings, Json objec
   object = with_fields(noise, std::move(object));
   const Operator& source = surroundings.catalog.source(noise.source);
   object["params"] = with_settings(source, values_of(noise, source), surroundings);
-  if (source.faulty) write_unclaimed(noise, surroundings, object["params"]);
+  if (surroundings.forgiving || source.faulty) write_unclaimed(noise, source, surroundings, object["params"]);
   object["fractal"] = section(noise.fractal);
   return object;
 }

@@ -24,6 +24,10 @@ auto noises_of(AnyLayer& layer) {
 /// What the noise holds for a parameter of its source, if the parameter takes that.
 std::optional<Value> given_value(const Noise& noise, const Parameter& parameter);
 
+/// Of the values that the noise holds and its user's shader does not take: their keys, and the files that they name.
+std::vector<std::string> unclaimed_keys(const Noise& noise, const Operator& source);
+std::vector<std::filesystem::path> unclaimed_files(const Noise& noise, const Operator& source);
+
 /// Throws Error if what `cell_counts` gave has more rows than the limit, as a tall picture may make of one count.
 void check_rows(glm::dvec2 cell_counts);
 

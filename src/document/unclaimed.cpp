@@ -22,6 +22,29 @@ std::optional<Value> taken_by(const Parameter& parameter, const Json& value, con
   }
 }
 
+/// With no parameter to tell, a vector is known by the form of its text.
+Json tree_from_unclaimed(const Value& value) {
+  for (const int count : {3, 4}) {
+    if (!std::holds_alternative<std::string>(value) || vector_value(numbers_in(value), count) != value) continue;
+    Json numbers = Json::array();
+    for (int i = 0; i < count; ++i) numbers.push_back(tree_from_value(numbers_in(value)[i]));
+    return numbers;
+  }
+  return tree_from_value(value);
+}
+
+/// Both what was set aside in reading, and what the shader has stopped taking since.
+std::map<std::string, Json> unclaimed_values(const Noise& noise, const Operator& source) {
+  std::map<std::string, Json> values;
+  if (!source.file) return values;
+  for (const auto& [key, text] : noise.unclaimed) values[key] = parse_json(text);
+  for (const auto& [key, value] : noise.params) values[key] = tree_from_unclaimed(value);
+  for (const Parameter& parameter : source.parameters) {
+    if (given_value(noise, parameter)) values.erase(parameter.key);
+  }
+  return values;
+}
+
 }  // namespace
 
 void read_leniently(const Node& params, const Operator& source, const std::filesystem::path& folder, Noise& noise) {
@@ -40,12 +63,23 @@ void read_leniently(const Node& params, const Operator& source, const std::files
   }
 }
 
-void write_unclaimed(const Noise& noise, const Surroundings& surroundings, Json& params) {
-  for (const auto& [key, text] : noise.unclaimed) {
-    if (noise.params.contains(key)) continue;
-    const Json value = parse_json(text);
+void write_unclaimed(const Noise& noise, const Operator& source, const Surroundings& surroundings, Json& params) {
+  for (const auto& [key, value] : unclaimed_values(noise, source))
     params[key] = names_file(value) ? tree_from_path(value.get<std::string>(), surroundings) : value;
+}
+
+std::vector<std::string> unclaimed_keys(const Noise& noise, const Operator& source) {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : unclaimed_values(noise, source)) keys.push_back(key);
+  return keys;
+}
+
+std::vector<std::filesystem::path> unclaimed_files(const Noise& noise, const Operator& source) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& [key, value] : unclaimed_values(noise, source)) {
+    if (names_file(value)) files.emplace_back(value.get<std::string>());
   }
+  return files;
 }
 
 std::optional<Value> given_value(const Noise& noise, const Parameter& parameter) {

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "base/words.hpp"
 #include "cellsmith/document/validate.hpp"
@@ -14,22 +13,19 @@ std::vector<std::string> noise_warnings(const Noise& noise, const Operator& sour
   if (!source.file) return {};
   std::vector<std::string> warnings = source.warnings;
   if (source.faulty) return warnings;
+  std::vector<std::string> keys(source.parameters.size());
+  std::ranges::transform(source.parameters, keys.begin(), &Parameter::key);
+  for (const std::string& key : unclaimed_keys(noise, source)) {
+    warnings.push_back(
+        std::ranges::count(keys, key) > 0
+            ? fmt::format("{}: {} does not take the document's value, so it has its default", source.label(), key)
+            : fmt::format("{}: the document sets the {}", source.label(), unknown_word("uniform", key, keys)));
+  }
   const Settings values = values_of(noise, source);
-  std::set<std::string> given;
-  for (const auto& [key, value] : noise.params) given.insert(key);
-  for (const auto& [key, text] : noise.unclaimed) given.insert(key);
-  std::vector<std::string> keys;
   for (const Parameter& parameter : source.parameters) {
-    keys.push_back(parameter.key);
-    if (given.erase(parameter.key) > 0 && !given_value(noise, parameter)) {
-      warnings.push_back(fmt::format("{}: {} does not take the document's value, so it has its default", source.label(),
-                                     parameter.key));
-    }
     if (parameter.form == Form::image && values.at(parameter.key) == Value(""))
       warnings.push_back(fmt::format("{}: {} has no image, so it reads black", source.label(), parameter.key));
   }
-  for (const std::string& key : given)
-    warnings.push_back(fmt::format("{}: the document sets the {}", source.label(), unknown_word("uniform", key, keys)));
   return warnings;
 }
 

@@ -215,7 +215,31 @@ TEST_F(UserShader, ADocumentOutlivesAnEditToItsShaderAndSaysWhatWasLost) {
   const Document document = load_document(file, library.catalog());
   EXPECT_EQ(document.layers.at(0).noise.params.at("kept"), Value(0.5));
   EXPECT_THAT(warnings_of(document, library.catalog()),
-              ElementsAre(HasSubstr("narrowed does not take"), HasSubstr("photo has no image"), HasSubstr("\"gone\"")));
+              ElementsAre(HasSubstr("\"gone\""), HasSubstr("narrowed does not take"), HasSubstr("photo has no image")));
+}
+
+TEST_F(UserShader, ASaveKeepsTheValuesThatASlipInTheShaderHides) {
+  const std::string sound =
+      "uniform float gain, far; uniform vec3 tint; uniform sampler2D s; vec4 c = texture(s, tint.xy);";
+  described(sound);
+  const auto file = folder.write("d.cellsmith", text_with(R"({"source": "a.frag",
+      "params": {"gain": 1.7, "far": 9, "tint": [0.5, 1, 2], "s": "p.png"}})"));
+  const Document original = load_document(file, library.catalog());
+
+  described("uniform flaot gain;\nuniform float far;  // @range 0 1\nuniform vec3 tnit;");
+  const ShaderLibrary slipped = library;
+  described(sound);
+  // As it was open while the shader was edited, and as it is opened afterwards.
+  for (const Document& document : {original, load_document(file, slipped.catalog())}) {
+    save_document(document, folder / "saved.cellsmith", slipped.catalog());
+    EXPECT_EQ(load_document(folder / "saved.cellsmith", library.catalog()).layers.at(0).noise.params,
+              original.layers.at(0).noise.params);
+  }
+}
+
+TEST_F(UserShader, ASingleBackslashInItsPathIsNamedAsTheCause) {
+  EXPECT_THAT(error_of([&] { document_with(R"({"source": "sub\new.frag"})", library.catalog()); }),
+              AllOf(HasSubstr("layers.0.source: "), HasSubstr("backslash"), Not(HasSubstr("\n"))));
 }
 
 TEST_F(UserShader, AFaultIsGivenAsItsFileLineAndWords) {

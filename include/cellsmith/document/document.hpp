@@ -36,7 +36,7 @@ struct Noise {
   std::optional<Fractal> fractal;
 
   /// Values that the user's shader did not take when the document was read, as JSON by their keys. Each counts once
-  /// the shader takes it, unless `params` has that key, and is saved for as long as the shader is faulty or missing.
+  /// the shader takes it, unless `params` has that key. Saving keeps them.
   std::map<std::string, std::string> unclaimed;
 
   bool operator==(const Noise&) const = default;

@@ -1,5 +1,7 @@
 #include "editor/panels/source.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/words.hpp"
@@ -53,6 +55,18 @@ void draw_image_row(Noise& noise, NoiseRole role, const Parameter& parameter, co
   if (ui::icon_button("clear", ui::Icon::close, "Takes the image away.")) noise.params[parameter.key] = std::string();
 }
 
+void draw_unclaimed(Noise& noise, const Operator& source) {
+  const std::vector<std::string> keys = unclaimed_keys(noise, source);
+  if (keys.empty() || source.faulty) return;
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ui::available().x);
+  ui::text(fmt::format("The shader no longer takes what was set for {}. It is kept in case that changes.",
+                       fmt::join(keys, ", ")),
+           ui::color::accent, ui::context().fonts.small());
+  ImGui::PopTextWrapPos();
+  if (ui::button({"Forget it", "Drops from the document the values that the shader does not take."}))
+    set_source(noise, source);
+}
+
 }  // namespace
 
 void draw_source(OpenDocument& open, NoiseRole role, const Catalog& catalog, const SourceActions& sources) {
@@ -67,6 +81,7 @@ void draw_source(OpenDocument& open, NoiseRole role, const Catalog& catalog, con
   for (const Parameter& parameter : source.parameters) {
     if (parameter.form == Form::image) draw_image_row(noise, role, parameter, images[parameter.key], sources);
   }
+  draw_unclaimed(noise, source);
   if (!source.file || source.file->warnings.empty()) return;
   ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ui::available().x);
   ui::text(short_messages(source.file->warnings, open.document), ui::color::accent, ui::context().fonts.small());
