@@ -2,6 +2,9 @@
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
+#include "cellsmith/document/presets.hpp"
+#include "document/edits.hpp"
+#include "document/noises.hpp"
 #include "document/recipe.hpp"
 #include "glsl/import/user_source.hpp"
 
@@ -46,11 +49,10 @@ class InputFiles {
 
 void add_files_of(const Noise& noise, const Catalog& catalog, InputFiles& inputs) {
   const Operator& source = catalog.source(noise.source);
-  for (const Parameter& parameter : source.parameters) {
-    if (parameter.form != Form::image) continue;
-    inputs.add(std::get<std::string>(parameter.value_in(noise.params)),
-               fmt::format("the image that {} reads as {}", source.label(), parameter.key));
-  }
+  for (const auto& [key, image] : images_of(noise, source))
+    inputs.add(image, fmt::format("the image that {} reads as {}", source.label(), key));
+  for (const fs::path& file : unclaimed_files(noise, source))
+    inputs.add(file, fmt::format("a file that the document gives to {}", source.label()));
   if (!source.file) return;
   inputs.add(source.name, "a shader that the document uses");
   for (const std::string& file : source.file->files) {
@@ -59,12 +61,21 @@ void add_files_of(const Noise& noise, const Catalog& catalog, InputFiles& inputs
   }
 }
 
-InputFiles inputs_of(const Document& document, const ShaderLibrary& library, const fs::path& origin) {
-  InputFiles inputs;
-  inputs.add(origin, "the input file");
+void add_files_of(const Document& document, const Catalog& catalog, InputFiles& inputs) {
   for (const Layer& layer : document.layers) {
-    add_files_of(layer.noise, library.catalog(), inputs);
-    if (layer.warp) add_files_of(layer.warp->noise, library.catalog(), inputs);
+    for (const Noise* noise : noises_of(layer)) add_files_of(*noise, catalog, inputs);
+  }
+}
+
+/// `origin` as it is saved may name files that the document, changed since, does not.
+InputFiles files_behind(const Document& document, const ShaderLibrary& library, const fs::path& origin) {
+  InputFiles inputs;
+  add_files_of(document, library.catalog(), inputs);
+  try {
+    if (std::error_code absent; fs::is_regular_file(origin, absent))
+      add_files_of(load_input(origin.string(), library.catalog()), library.catalog(), inputs);
+  } catch (const Error&) {
+    // A file that was spoilt while it was open names nothing.
   }
   for (const fs::path& file : library.folder_files()) inputs.add(file, "a file of the shader folder");
   return inputs;
@@ -85,13 +96,19 @@ bool holds_recipe(const fs::path& png, const Document& document, int seed, const
 
 void refuse_to_replace_inputs(const std::vector<fs::path>& outputs, const Document& document,
                               const ShaderLibrary& library, const fs::path& origin) {
-  const InputFiles inputs = inputs_of(document, library, origin);
-  for (const fs::path& output : outputs) inputs.refuse(output);
+  InputFiles input;
+  input.add(origin, "the input file");
+  const InputFiles inputs = files_behind(document, library, origin);
+  for (const fs::path& output : outputs) {
+    input.refuse(output);
+    inputs.refuse(output);
+  }
 }
 
 void refuse_to_replace_inputs(const FilePlan& file_plan, const Document& document, const ShaderLibrary& library,
                               const fs::path& origin) {
-  refuse_to_replace_inputs(file_plan.paths(), document, library);
+  const InputFiles inputs = files_behind(document, library, origin);
+  for (const fs::path& output : file_plan.paths()) inputs.refuse(output);
   if (origin.empty()) return;
   InputFiles input;
   input.add(origin,

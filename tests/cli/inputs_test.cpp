@@ -50,6 +50,15 @@ class Inputs : public testing::Test {
   ScratchFolder folder_;
 };
 
+TEST_F(Inputs, WhatTheInputNamesIsKeptThoughThisRunDoesNotReadIt) {
+  fs::copy_file(folder_ / "photo.png", folder_ / "other.png");
+  expect_kept({"render", "doc.cellsmith", "--set", "tex=other.png", "-o", "photo.png"}, image);
+  expect_kept({"shader", "doc.cellsmith", "--set", "layers.0.source=perlin", "--dialect", "es300", "-o", "mine.frag"},
+              "a shader that the document uses");
+  folder_.write("mine.frag", "void main() { gl_FragColor = vec4(1); }");
+  expect_kept({"render", "doc.cellsmith", "-o", "photo.png"}, "a file that the document gives to mine.frag");
+}
+
 TEST_F(Inputs, AnImageIsKeptUnderEveryNameThatLeadsToIt) {
   fs::create_symlink("photo.png", folder_ / "link.png");
   fs::create_hard_link(folder_ / "photo.png", folder_ / "hard.png");

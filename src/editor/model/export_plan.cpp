@@ -38,12 +38,7 @@ ExportPlan plan_export(const Document& document, const ExportSettings& settings,
 void check_export(const ExportPlan& plan, const ShaderLibrary& library, const std::filesystem::path& own_file) {
   if (const auto missing = missing_files(plan.document, library.catalog()); !missing.empty())
     fail("nothing can be exported while {}", missing_label(missing));
-  // A shader that came back while the document was open reads images that are still among its unclaimed values.
-  Document claimed = plan.document;
-  for (Layer& layer : claimed.layers) {
-    for (Noise* noise : noises_of(layer)) noise->params = values_of(*noise, library.catalog().source(noise->source));
-  }
-  refuse_to_replace_inputs(plan.outputs, claimed, library, own_file);
+  refuse_to_replace_inputs(plan.outputs, plan.document, library, own_file);
 }
 
 glm::ivec2 export_size(const Document& document, const ExportSettings& settings) {
