@@ -90,6 +90,34 @@ TEST_F(MissingFiles, KeepTheirValuesThroughACrashAndAVariation) {
   expect_values(folder / "maps/p.png");
 }
 
+class MovedWithEdits : public MissingFiles {
+ protected:
+  void SetUp() override {
+    folder.write("old/maps/p.png", "pixels");
+    const std::string text = contents_of(write_shader("old/my.frag"));
+    open_layers(R"({"source": "old/my.frag", "params": {"photo": "old/maps/p.png"}})");
+    open.drafts.edit(folder / "old/my.frag", text, text + "// edited\n");
+    fs::rename(folder / "old", folder / "new");
+  }
+};
+
+TEST_F(MovedWithEdits, TheEditsFollowTheFile) {
+  ASSERT_THAT(missing(), ElementsAre(folder / "old/my.frag"));
+  sources.link(folder / "old/my.frag", folder / "new/my.frag");
+  EXPECT_THAT(missing(), IsEmpty());
+  documents.save();
+  EXPECT_FALSE(open.unsaved());
+  EXPECT_THAT(contents_of(folder / "new/my.frag"), HasSubstr("edited"));
+  EXPECT_FALSE(fs::exists(folder / "old"));
+}
+
+TEST_F(MovedWithEdits, TheEditsAreSavedWhereTheFileWasIfItIsNotFound) {
+  open.document.seed = 7;
+  documents.save();
+  EXPECT_FALSE(open.unsaved());
+  EXPECT_THAT(contents_of(folder / "old/my.frag"), HasSubstr("edited"));
+}
+
 TEST_F(MissingFiles, AreLinkedByDroppingOneOfTheSameName) {
   open_it();
   dialogs.tell("About", "");

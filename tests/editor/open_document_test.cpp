@@ -7,12 +7,11 @@
 
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/document/validate.hpp"
-#include "cellsmith/export/export.hpp"
 #include "document/edits.hpp"
 #include "document/variations.hpp"
 #include "editor/model/autosave.hpp"
 #include "support/documents.hpp"
-#include "support/files.hpp"
+#include "support/process.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -143,9 +142,10 @@ TEST(Autosave, KeepsUpWithALongDragAndTidiesAfterASave) {
 
 TEST(OpeningAPng, StartsAtTheMomentThatItShows) {
   const ScratchFolder folder;
-  Export file(renderer(), document_with(R"({"source": "flat"})"), {{folder / "a.png"}}, {.time = 1.5});
-  while (!file.step()) {
-  }
+  ASSERT_EQ(run({CELLSMITH_PROGRAM, "render", folder.write("d.cellsmith", text_with("")), "--time", "1.5", "-o",
+                 folder / "a.png"})
+                .status,
+            0);
   EXPECT_EQ(OpenDocument::load(folder / "a.png", catalog()).start_time, 1.5);
   EXPECT_EQ(OpenDocument::load("preset:lava", catalog()).start_time, 0);
 }

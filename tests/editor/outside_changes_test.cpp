@@ -99,8 +99,10 @@ TEST_F(FollowedFile, OutlivesABrokenFileAndADeletedOne) {
   folder.write("d.cellsmith", "{");
   EXPECT_FALSE(open.follow_file(catalog()));
   EXPECT_THAT(open.file_fault(), testing::HasSubstr("not JSON"));
+  EXPECT_TRUE(open.unsaved());
   write_seed(5);
   EXPECT_TRUE(open.follow_file(catalog()));
+  EXPECT_FALSE(open.unsaved());
   EXPECT_FALSE(open.file_disputed());
   std::filesystem::remove(file);
   EXPECT_FALSE(open.follow_file(catalog()));

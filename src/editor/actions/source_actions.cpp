@@ -105,6 +105,7 @@ void SourceActions::find_missing(const fs::path& lost) const {
 
 void SourceActions::link(const fs::path& lost, const fs::path& found) const {
   const size_t others = relink(open.document, lost, found, library.catalog()) - 1;
+  relink(open.drafts, lost, found);
   notice.show("Linked " + found.string() +
               (others == 0 ? "" : fmt::format(", and {} more that moved with it", others)));
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cellsmith/base/error.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/missing_files.hpp"
@@ -20,8 +22,9 @@ std::string age_of(const Leftover& leftover) {
 }
 
 std::string detail_of(const Leftover& leftover, const OpenDocument& open, const Catalog& catalog) {
-  std::string detail = "Changed " + age_of(leftover);
-  if (open.file_disputed() && open.origin().text) detail += "  ·  its file has changed since";
+  std::string detail = "From " + age_of(leftover);
+  const bool code_changed = std::ranges::any_of(open.drafts.all(), [](const auto& one) { return one.second.outdated; });
+  if (code_changed || (open.file_disputed() && open.origin().text)) detail += "  ·  a file has changed since";
   if (const auto missing = missing_files(open.document, catalog); !missing.empty())
     detail += "  ·  " + missing_label(missing);
   return detail;
@@ -32,7 +35,7 @@ class Recovery : public Dialog {
   using Chosen = std::function<void(const std::shared_ptr<Leftover>&)>;
 
   Recovery(std::vector<Leftover> leftovers, const Catalog& catalog, Chosen chosen)
-      : Dialog("Recover unsaved work", {560, 0}), chosen_(std::move(chosen)) {
+      : Dialog("Recover unsaved work", {640, 0}), chosen_(std::move(chosen)) {
     for (Leftover& leftover : leftovers) {
       Entry& entry = entries_.emplace_back(Entry{std::make_shared<Leftover>(std::move(leftover))});
       try {

@@ -37,6 +37,7 @@ void Drafts::save(const std::string& path) {
   const std::string_view line_end = old.find("\r\n") == std::string::npos ? "\n" : "\r\n";
   std::string bytes(old.starts_with(byte_order_mark) ? byte_order_mark : "");
   for (const char& letter : drafts_.at(path).text) bytes += letter == '\n' ? line_end : std::string_view(&letter, 1);
+  make_folder(std::filesystem::path(path).parent_path());
   write_file(path, bytes);
   drafts_.erase(path);
 }

@@ -23,7 +23,8 @@ class Drafts {
   /// Brings `outdated` up to date, and drops a draft that its file has come to equal.
   void look_at_files();
 
-  /// Keeps the file's line ends and BOM. Throws Error, and keeps the draft, if it cannot be written.
+  /// Keeps the file's line ends and BOM, and makes its folder again if that is gone. Throws Error, and keeps the draft,
+  /// if it cannot be written.
   void save(const std::string& path);
 
   void revert(const std::string& path) { drafts_.erase(path); }

@@ -14,6 +14,12 @@ bool is_there(const fs::path& file) {
   return fs::exists(file, unknown);
 }
 
+/// Where `other` is if it moved as `lost` did.
+fs::path moved_along(const fs::path& other, const fs::path& lost, const fs::path& found) {
+  return other == lost ? found
+                       : (found.parent_path() / other.lexically_relative(lost.parent_path())).lexically_normal();
+}
+
 void add_new(std::vector<fs::path>& files, const std::vector<fs::path>& more) {
   for (const fs::path& file : more) {
     if (std::ranges::count(files, file) == 0) files.push_back(file);
@@ -24,7 +30,8 @@ void add_new(std::vector<fs::path>& files, const std::vector<fs::path>& more) {
 
 std::vector<fs::path> missing_files(const Noise& noise, const Catalog& catalog) {
   const Operator& source = catalog.source(noise.source);
-  if (source.missing) return {source.name};
+  // Unsaved edits stand in for a file, and would hide that it has moved with its folder.
+  if (source.missing || (source.file && !is_there(fs::path(source.name).parent_path()))) return {source.name};
   std::vector<fs::path> files;
   for (const auto& [key, image] : images_of(noise, source)) {
     if (!is_there(image)) add_new(files, {image});
@@ -56,7 +63,7 @@ size_t relink(Document& document, const fs::path& lost, const fs::path& found, c
   for (bool searching = true; searching;) {
     searching = false;
     for (const fs::path& other : missing_files(document, catalog)) {
-      const fs::path moved = (found.parent_path() / other.lexically_relative(lost.parent_path())).lexically_normal();
+      const fs::path moved = moved_along(other, lost, found);
       if (std::ranges::count(linked, other) > 0 || !is_there(moved)) continue;
       replace_file(document, other, moved, catalog);
       linked.push_back(other);
@@ -64,6 +71,16 @@ size_t relink(Document& document, const fs::path& lost, const fs::path& found, c
     }
   }
   return linked.size();
+}
+
+void relink(Drafts& drafts, const fs::path& lost, const fs::path& found) {
+  for (const auto& [path, draft] : std::map(drafts.all())) {
+    const fs::path moved = moved_along(path, lost, found);
+    if (is_there(path) || !is_there(moved) || drafts.find(moved.string()) != nullptr) continue;
+    drafts.revert(path);
+    drafts.edit(moved.string(), draft.base, draft.text);
+  }
+  drafts.look_at_files();
 }
 
 }  // namespace cellsmith::editor

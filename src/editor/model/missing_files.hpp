@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "cellsmith/document/document.hpp"
+#include "editor/model/drafts.hpp"
 
 /// Shaders and images that a document names and that are not there. The catalog must stand in for missing shaders.
 namespace cellsmith::editor {
@@ -20,5 +21,8 @@ Document drawable(Document document, const Catalog& catalog);
 /// moved along with it are linked too. Returns how many files were linked.
 size_t relink(Document& document, const std::filesystem::path& lost, const std::filesystem::path& found,
               const Catalog& catalog);
+
+/// Makes the unsaved edits to those files follow them.
+void relink(Drafts& drafts, const std::filesystem::path& lost, const std::filesystem::path& found);
 
 }  // namespace cellsmith::editor

@@ -80,7 +80,7 @@ void OpenDocument::save_as(const fs::path& file, const Catalog& catalog) {
   seen_ = FileStamp(file);
   origin_ = origin_now(file);
   saved_ = document;
-  disputed_ = false;
+  end_dispute();
 }
 
 bool OpenDocument::follow_file(const Catalog& catalog) {
@@ -90,8 +90,7 @@ bool OpenDocument::follow_file(const Catalog& catalog) {
 
 /// Returns whether it took the file's document.
 bool OpenDocument::compare_with_file(const Catalog& catalog) {
-  fault_.clear();
-  disputed_ = false;
+  end_dispute();
   if (!seen_.holds_bytes()) {
     overrule_file();
     return false;
@@ -123,13 +122,18 @@ void OpenDocument::take_from_file(const Document& found, std::string text) {
   show_current();
   saved_ = document;
   origin_.text = std::move(text);
-  disputed_ = false;
+  end_dispute();
 }
 
 void OpenDocument::overrule_file() {
   saved_.reset();
   origin_ = origin_now(file());
+  end_dispute();
+}
+
+void OpenDocument::end_dispute() {
   disputed_ = false;
+  fault_.clear();
 }
 
 std::optional<fs::path> OpenDocument::lone_shader() const {

@@ -50,7 +50,9 @@ class OpenDocument {
 
   const Origin& origin() const { return origin_; }
   const std::filesystem::path& file() const { return origin_.file; }
-  bool document_unsaved() const { return saved_ != document; }
+
+  /// Also while its file has been spoilt, since this is then the only good copy.
+  bool document_unsaved() const { return saved_ != document || !fault_.empty(); }
   bool unsaved() const { return document_unsaved() || !drafts.all().empty(); }
 
   /// The file as it was when it was last looked at.
@@ -81,6 +83,7 @@ class OpenDocument {
 
  private:
   void show_current();
+  void end_dispute();
   bool compare_with_file(const Catalog& catalog);
   void take_from_file(const Document& found, std::string text);
 
