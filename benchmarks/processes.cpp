@@ -73,6 +73,7 @@ std::string add_render(const std::string& name, const std::string& output, const
 
 /// So small a picture that only compiling counts, of layers with the longest tones, each unlike those beside it.
 std::string add_compilation(int count) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered.
   return add_process(fmt::format("compiling/{}", count), [=](const fs::path& folder) {
     Words steps{"curve", "dome", "invert", "levels", "power", "sine", "smoothstep", "terraces"};
     Words layers;
