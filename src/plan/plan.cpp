@@ -98,7 +98,7 @@ std::vector<Plan> plan_for_each_program(const Plan& plan) {
     if (std::holds_alternative<MeanPass>(pass.work)) continue;
     if (pass.own_plan) {
       std::ranges::move(plan_for_each_program(*pass.own_plan), std::back_inserter(plans));
-    } else if (i <= plan.result && !pass.inlined && !std::holds_alternative<BlankPass>(pass.work)) {
+    } else if (pass.drawn() && !std::holds_alternative<BlankPass>(pass.work)) {
       plans.push_back(alone(plan, i));
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "base/key.hpp"
@@ -38,6 +39,9 @@ struct Pass {
 
   /// Equal for two passes whenever they draw the same at the same place and moment from the same shader files.
   Key key = 0;
+
+  /// Whether it is drawn for each tile, to textures of its own.
+  bool drawn() const { return !inlined && std::ranges::max(targets) > 0; }
 
   /// Without the parts that it does not follow.
   Moment seen(Moment moment) const { return {follows_phase ? moment.phase : 0, follows_clock ? moment.seconds : 0}; }

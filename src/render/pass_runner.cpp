@@ -37,7 +37,7 @@ PassRunner::PassRunner(Pipeline& pipeline, Plan plan, bool keep_noise)
       outputs_(plan_.result + 1) {
   for (size_t i = 0; i <= plan_.result; ++i) {
     const Pass& pass = plan_.passes[i];
-    if (!pass.inlined && pass.targets != Targets()) drawn_.push_back(i);
+    if (pass.drawn()) drawn_.push_back(i);
     for (const size_t input : pass.inputs) last_readers_[input] = i;
   }
 }

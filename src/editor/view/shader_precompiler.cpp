@@ -63,7 +63,7 @@ ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan, const Pipeline& p
   // To a software renderer, other textures or summing samples make it another program.
   Key key = key_of(program, pass.targets, plan.samples > 1);
   for (const size_t input : pass.inputs) {
-    if (plan.passes[input].targets != Targets()) key = key_of(key, plan.passes[input].targets);
+    if (plan.passes[input].drawn()) key = key_of(key, plan.passes[input].targets);
   }
   plan.samples = std::min(plan.samples, 2);
   return drawing(key, [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan).draw({.size = draft_size}); });

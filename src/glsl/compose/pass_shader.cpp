@@ -46,7 +46,7 @@ class PassWriter {
     for (Slot slot = 0; slot < pass_.inputs.size(); ++slot) {
       const Pass& input = plan_.input(pass_, slot);
       if (input.inlined) write_noise_function(code_, std::to_string(slot), plan_, input, catalog_, measure_);
-      for (int target = 0; target < most_targets && !input.inlined; ++target) {
+      for (int target = 0; target < most_targets && input.drawn(); ++target) {
         if (input.targets[target] > 0) code_.line("uniform sampler2D {};", input_sampler(slot, target));
       }
     }
