@@ -36,7 +36,15 @@ bool is_link(const std::filesystem::path& path);
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
 /// Each as `folder / name`, in no order. None if it cannot be listed.
-std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder, std::error_code& error);
+
+inline std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  return entries_of(folder, ignored);
+}
+
+/// The root of each drive that has a letter. None but on Windows.
+std::vector<std::filesystem::path> drive_roots();
 
 /// And those above it. That it exists is no error.
 std::error_code create_folders(const std::filesystem::path& path);

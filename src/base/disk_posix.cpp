@@ -41,13 +41,14 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
   return fs::equivalent(one, other, absent);
 }
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
+std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
   std::vector<fs::path> entries;
-  std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
     entries.push_back(entry->path());
   return entries;
 }
+
+std::vector<fs::path> drive_roots() { return {}; }
 
 std::error_code create_folders(const fs::path& path) {
   std::error_code error;

@@ -136,18 +136,32 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
          a.nFileIndexLow == b.nFileIndexLow;
 }
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
+std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
   std::vector<fs::path> entries;
+  error.clear();
   if (folder.empty()) return entries;
   WIN32_FIND_DATAW found;
   const HANDLE search = FindFirstFileW((system_path(folder) / "*").c_str(), &found);
-  if (search == INVALID_HANDLE_VALUE) return entries;
+  if (search == INVALID_HANDLE_VALUE) {
+    // An empty drive has not even a "." to find.
+    if (const DWORD code = GetLastError(); code != ERROR_FILE_NOT_FOUND) error = error_from(code);
+    return entries;
+  }
   do {
     const std::wstring_view name = found.cFileName;
     if (name != L"." && name != L".." && is_unicode(found.cFileName)) entries.push_back(folder / name);
   } while (FindNextFileW(search, &found));
   FindClose(search);
   return entries;
+}
+
+std::vector<fs::path> drive_roots() {
+  std::vector<fs::path> roots;
+  const DWORD drives = GetLogicalDrives();
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if (((drives >> (letter - 'A')) & 1) != 0) roots.emplace_back(std::string{letter, ':', '\\'});
+  }
+  return roots;
 }
 
 std::error_code create_folders(const fs::path& path) {

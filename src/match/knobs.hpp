@@ -6,9 +6,6 @@
 
 namespace cellsmith {
 
-/// At a place from 0 to 1 along its bar, and with no more digits than a person would type.
-double slider_value_at(const Control& slider, double place);
-
 /// The controls of a document that a fit may move, each as a number from 0 to 1: a slider's place along its bar, or how
 /// much lighter or darker a colour is made. None of them compiles anything.
 class Knobs {

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "document/drives.hpp"
 #include "document/placing.hpp"
 #include "document/reads.hpp"
-#include "match/knobs.hpp"
 #include "match/remap.hpp"
 
 namespace cellsmith {
@@ -86,18 +86,27 @@ struct Scaling {
   double slider_factor = 1;  ///< What is left for those. It is whole, so that they are in step all along the slider.
 };
 
-/// If one slider sets the count of every ruled layer, its author has put them in step, and its numbers mean something.
-/// This moves it as near to the factor as it goes.
-std::optional<Scaling> move_ruling_slider(Document& document, double factor, const Catalog& catalog) {
+/// The slider that sets the count of every ruled layer, if there are any. Its author has put them in step, and its
+/// numbers mean something.
+std::optional<size_t> ruling_slider(const Document& document, const Catalog& catalog) {
   const auto ruled = [&](const Layer& layer) { return is_ruled(document, layer, catalog); };
+  if (std::ranges::none_of(document.layers, ruled)) return std::nullopt;
   const auto slider = std::ranges::find_if(document.controls, [&](const Control& control) {
     return std::holds_alternative<double>(control.value) &&
            std::ranges::all_of(document.layers, [&](const Layer& layer) {
              return !ruled(layer) || is_driven_by(control.name, layer.drives, "cells");
            });
   });
-  const auto first = std::ranges::find_if(document.layers, ruled);
-  if (first == document.layers.end() || slider == document.controls.end()) return std::nullopt;
+  return slider == document.controls.end() ? std::nullopt : std::optional<size_t>(slider - document.controls.begin());
+}
+
+/// As near to the factor as it goes.
+std::optional<Scaling> move_ruling_slider(Document& document, double factor, const Catalog& catalog) {
+  const std::optional<size_t> ruling = ruling_slider(document, catalog);
+  if (!ruling) return std::nullopt;
+  Control* const slider = &document.controls[*ruling];
+  const auto first =
+      std::ranges::find_if(document.layers, [&](const Layer& layer) { return is_ruled(document, layer, catalog); });
   const auto count_at = [&](double value) {
     slider->value = value;
     apply_controls(document, catalog);
@@ -129,6 +138,22 @@ std::optional<Scaling> move_ruling_slider(Document& document, double factor, con
 }
 
 }  // namespace
+
+double slider_value_at(const Control& slider, double place) {
+  const auto [low, high] = slider.range;
+  const double precision = slider.whole ? 1 : std::pow(10, 2 - std::floor(std::log10(high - low)));
+  return std::clamp(std::round(std::lerp(low, high, place) * precision) / precision, low, high);
+}
+
+std::string size_control(const Document& document, const Catalog& catalog) {
+  if (const std::optional<size_t> ruling = ruling_slider(document, catalog)) return document.controls[*ruling].name;
+  std::map<std::string, int> counts;
+  for (const Layer& layer : document.layers) {
+    for (const Drive& drive : layer.drives) counts[drive.control] += lies_within(drive.key, "cells") ? 1 : 0;
+  }
+  const auto most = std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second);
+  return most != counts.end() && most->second > 0 ? most->first : "";
+}
 
 Document rescaled(Document document, double factor, const Catalog& catalog) {
   if (factor == 1) return document;

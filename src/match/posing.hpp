@@ -6,6 +6,13 @@
 /// did.
 namespace cellsmith {
 
+/// At a place from 0 to 1 along its bar, and with no more digits than a person would type.
+double slider_value_at(const Control& slider, double place);
+
+/// The name of the control for the size of things, or nothing: the slider that counts all the bricks, tiles and
+/// stripes, or else the control that drives the most counts of cells.
+std::string size_control(const Document& document, const Catalog& catalog);
+
 /// With about this many times the cells each way. Depths and radii shrink with the cells. A slider that counts bricks,
 /// tiles or stripes is moved; all other controls stay where they stood.
 Document rescaled(Document document, double factor, const Catalog& catalog);

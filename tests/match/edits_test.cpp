@@ -109,5 +109,16 @@ TEST(FitKnobs, AreTheControlsThatCompileNothingAndAreNotTheSize) {
   EXPECT_EQ(layer_called(moved, "water").opacity, 0.12);
 }
 
+TEST(FitKnobs, LeaveOutTheSliderThatRescalingMovesThoughAnotherDrivesMoreCells) {
+  const Document wall = controlled(R"(
+      {"name": "bricks", "value": 0.25, "drives": [{"key": "layers.wall.cells", "to": [2, 10]}]},
+      {"name": "grain", "value": 0.75, "drives": [{"key": "layers.sand.cells", "to": [8, 16]},
+                                                  {"key": "layers.pits.cells", "to": [4, 8]}]})",
+                                   R"(
+      {"name": "wall", "source": "blocks"}, {"name": "sand", "source": "perlin"}, {"name": "pits", "source": "value"})");
+  EXPECT_NE(rescaled(wall, 2, catalog()).controls[0].value, wall.controls[0].value);
+  EXPECT_THAT(Knobs(wall, catalog()).start(), testing::ElementsAre(0.75));
+}
+
 }  // namespace
 }  // namespace cellsmith::test
