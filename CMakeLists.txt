@@ -142,6 +142,9 @@ endif()
 # Windows lets few users make links, and the program does without.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/shaders SYMBOLIC RESULT ignored)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Manual.cmake)
+endif()
 if(CELLSMITH_BUNDLE)
   include(cmake/bundle/Install.cmake)
 elseif(PROJECT_IS_TOP_LEVEL)

@@ -7,7 +7,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS cellsmith)
 install(DIRECTORY shaders assets/presets DESTINATION ${data}/cellsmith)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs ${PROJECT_BINARY_DIR}/docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
 
 if(WIN32)

@@ -25,6 +25,6 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
   libegl1 libfontconfig1 fonts-inter fonts-jetbrains-mono)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
   fonts-droid-fallback hicolor-icon-theme shared-mime-info libxcursor1 libxi6 libxrandr2
-  libdbus-1-3 xdg-desktop-portal "xdg-desktop-portal-gtk | xdg-desktop-portal-backend")
+  libdbus-1-3 xdg-utils xdg-desktop-portal "xdg-desktop-portal-gtk | xdg-desktop-portal-backend")
 
 include(CPack)

@@ -2,7 +2,7 @@
 
 install(TARGETS cellsmith DESTINATION .)
 install(FILES README.md LICENSE DESTINATION .)
-install(DIRECTORY docs DESTINATION .)
+install(DIRECTORY docs ${PROJECT_BINARY_DIR}/docs DESTINATION .)
 # Not beside the program, where a folder named shaders would override the built-in files.
 install(DIRECTORY shaders assets/presets DESTINATION share/cellsmith)
 
