@@ -3,24 +3,20 @@
 #include <GLFW/glfw3.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "cellsmith/export/shader.hpp"
 #include "document/clipboard.hpp"
 #include "document/edits.hpp"
-#include "document/movement.hpp"
 #include "editor/app.hpp"
 #include "editor/code_commands.hpp"
-#include "editor/dialogs/graphics_report.hpp"
-#include "editor/dialogs/keyboard_help.hpp"
 #include "editor/dialogs/shader_prefix.hpp"
 #include "editor/dialogs/variations.hpp"
+#include "editor/help_commands.hpp"
 #include "editor/layer_commands.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/paused_shaders.hpp"
 #include "editor/photo_commands.hpp"
-#include "editor/search_items.hpp"
 #include "editor/system/file_dialog.hpp"
+#include "editor/view_commands.hpp"
 #include "glsl/standalone/host.hpp"
 
 namespace cellsmith::editor {
@@ -166,89 +162,6 @@ Menu shader_menu(App& app) {
              [&app] { return !app.open.document.controls.empty(); },
              &app.code.copies_controls},
             {Id::choose_copy_prefix, "Prefix for copied shaders…", {}, choose_prefix}}}};
-}
-
-void play_or_pause(Playback& playback, const Document& document, const Catalog& catalog, Notice& notice) {
-  playback.toggle(now());
-  if (playback.playing() && !may_move(document, catalog))
-    notice.show("Nothing moves. Motion is at the foot of a layer's Noise page.");
-}
-
-std::vector<Command> domain_commands(View& view, const Document& document) {
-  const auto toggle_solid = [&] {
-    const bool solid = style_for(document, view.lit_view.style) == VolumeStyle::solid;
-    view.lit_view.style = solid ? VolumeStyle::cloud : VolumeStyle::solid;
-    view.map.reset();
-  };
-  const auto toggle_sky = [&view] {
-    view.look_from_inside(!view.lit_view.from_inside);
-    view.map.reset();
-  };
-  const auto stepping = [&](int step) {
-    return [&, step] { view.show_slice(document, view.slicing.axis, view.slicing.index(document) + step); };
-  };
-  const auto cutting = [&](Axis axis) {
-    return [&, axis] { view.show_slice(document, axis, Slicing{axis, view.slicing.depth}.index(document)); };
-  };
-  return {only_in(Domain::volume, {Id::toggle_solid, "Switch between cloud and solid", {GLFW_KEY_V}, toggle_solid}),
-          only_in(Domain::sphere, {Id::toggle_sky, "Switch between globe and sky", {GLFW_KEY_V}, toggle_sky}),
-          only_in(Domain::volume, {Id::previous_slice, "Previous slice", {GLFW_KEY_COMMA}, stepping(-1)}),
-          only_in(Domain::volume, {Id::next_slice, "Next slice", {GLFW_KEY_PERIOD}, stepping(1)}),
-          only_in(Domain::volume, {Id::slice_across_x, "Slices along X", {GLFW_KEY_X}, cutting(Axis::x)}),
-          only_in(Domain::volume, {Id::slice_across_y, "Slices along Y", {GLFW_KEY_Y}, cutting(Axis::y)}),
-          only_in(Domain::volume, {Id::slice_across_z, "Slices along Z", {GLFW_KEY_Z}, cutting(Axis::z)})};
-}
-
-Menu view_menu(App& app) {
-  View& view = app.view;
-  float& scale = app.preferences.scale;
-  const auto toggle_lit = [&view] { view.map = view.map ? std::nullopt : std::optional(view.usual_map()); };
-  const auto reset = [&app] {
-    app.view.reset();
-    if (app.reference.opened) app.reference.opened->view = {};
-  };
-  const auto shows_map = [&view] { return view.map.has_value(); };
-  const auto play = [&app] {
-    play_or_pause(app.view.playback, app.open.document, app.rendering.catalog(), app.notice);
-  };
-  const auto rescaling = [&scale](float step) {
-    return [&scale, step] { scale = std::clamp(scale + step, 0.5F, 4.0F); };
-  };
-  return {"View",
-          {{{Id::toggle_lit, "Switch between 3D and 2D", {GLFW_KEY_L}, toggle_lit},
-            {Id::reset_view, "Reset the view", {GLFW_KEY_F}, reset},
-            {Id::actual_pixels, "Actual pixels", {GLFW_KEY_1}, [&view] { view.map_view.zoom = 1; }, shows_map}},
-           domain_commands(view, app.open.document),
-           {{Id::tint_mask, "Show or hide the mask", {GLFW_KEY_M}, [&app] { app.open.masks.tinted ^= true; }},
-            {Id::flag_colors, "Flag implausible colours", {GLFW_KEY_P}, [&view] { view.flags_colors ^= true; }}},
-           {{Id::choose_environment, "Light by a panorama…", {}, [&app] { app.stage.browse_for_environment(); }},
-            only_in(Domain::plane, {Id::choose_mesh, "Show on a mesh…", {}, [&app] { app.stage.browse_for_mesh(); }})},
-           {{Id::play_or_pause, "Play or pause", {GLFW_KEY_SPACE}, play}},
-           {{Id::larger_interface, "Larger interface", {GLFW_KEY_EQUAL, ctrl}, rescaling(0.125F)},
-            {Id::smaller_interface, "Smaller interface", {GLFW_KEY_MINUS, ctrl}, rescaling(-0.125F)},
-            {Id::usual_interface, "Usual interface size", {GLFW_KEY_0, ctrl}, [&scale] { scale = 1; }}}}};
-}
-
-Menu help_menu(App& app) {
-  DialogStack& dialogs = app.dialogs;
-  const auto find = [&app] { app.dialogs.open(command_search_dialog([&app] { return search_items(app); })); };
-  const auto keys = [&app] { app.dialogs.open(keyboard_help_dialog(app.code.shown)); };
-  const Command report{
-      .id = Id::graphics_report,
-      .label = "Graphics report…",
-      .action = [&app] { app.dialogs.open(graphics_report_dialog(app.doctor_runs.start(app.rendering.library()))); },
-      .tags = "doctor gpu driver opengl bug test"};
-  const auto about = [&dialogs] {
-    dialogs.tell(
-        "Cellsmith " CELLSMITH_VERSION,
-        "Each layer makes one noise. Its Tone page shapes that into a value, and its Writes page puts the "
-        "value into the colour, the height and the other maps.\n\nRest the pointer on any control to see "
-        "what it does, and right-click a setting to reset it.\n\nThe manual is the folder \"docs\" that came with "
-        "the program. Cellsmith is free software, under the MIT licence.");
-  };
-  return {"Help",
-          {{{Id::search, "Search…", {GLFW_KEY_K, ctrl}, find}, {Id::keyboard_help, "The keyboard", {}, keys}},
-           {report, {Id::about, "About Cellsmith", {}, about}}}};
 }
 
 }  // namespace

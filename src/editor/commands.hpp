@@ -2,9 +2,12 @@
 
 #include <functional>
 #include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "cellsmith/document/domain.hpp"
-#include "editor/ui/event_queue.hpp"
+#include "editor/ui/chord.hpp"
 
 namespace cellsmith::editor {
 
@@ -105,6 +108,7 @@ enum class CommandId {
   smaller_interface,
   usual_interface,
 
+  manual,
   search,
   keyboard_help,
   graphics_report,
@@ -158,8 +162,5 @@ class Commands {
   Runner runner_;
   const Domain& domain_;
 };
-
-/// Such as "Ctrl+Shift+S". Empty for no key.
-std::string describe(ui::Chord chord);
 
 }  // namespace cellsmith::editor

@@ -114,7 +114,7 @@ Handover Editor::hand_over(bool was_exporting) {
   pause_shaders(app_.open, Pause::reset);
   app_.open.point_tool = {};
   app_.view.grab.reset();
-  app_.code.find.typing_in = FindState::Field::none;
+  app_.code.find.typing_in = FindState::Input::none;
   gl::wait_for_reset();
   return {.workspace = std::move(workspace_),
           .report = std::move(report),

@@ -11,6 +11,7 @@
 #include "editor/panels/layer_list.hpp"
 #include "editor/panels/match_tray.hpp"
 #include "editor/panels/menu_bar.hpp"
+#include "editor/panels/photo_invitation.hpp"
 #include "editor/panels/photo_picture.hpp"
 #include "editor/panels/point_controls.hpp"
 #include "editor/panels/point_editing.hpp"
@@ -20,6 +21,7 @@
 #include "editor/panels/view_bar.hpp"
 #include "editor/panels/viewport.hpp"
 #include "editor/panels/volume_bar.hpp"
+#include "editor/panels/wipe_handle.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {

@@ -6,13 +6,11 @@
 #include <set>
 
 #include "base/words.hpp"
-#include "cellsmith/document/presets.hpp"
 #include "document/domains.hpp"
 #include "editor/app.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/offers.hpp"
 #include "editor/panels/inspector.hpp"
-#include "editor/panels/view_bar.hpp"
 #include "editor/ui/context.hpp"
 
 namespace cellsmith::editor {
@@ -81,9 +79,8 @@ void list_layers(const LayerActions& layers, SearchItems& items) {
 void list_maps(View& view, SearchItems& items) {
   items.push_back({{"View 3D", "", lit_view_help(view.domain)}, [&view] { view.map.reset(); }, ui::Icon::eye});
   for (const Map map : maps_of(view.domain)) {
-    items.push_back({{"View " + lowercase(map_label(map)), "Map", "This map alone, as it will be exported."},
-                     [&view, map] { view.map = map; },
-                     ui::Icon::eye});
+    items.push_back(
+        {{"View " + lowercase(map_label(map)), "Map", map_view_help}, [&view, map] { view.map = map; }, ui::Icon::eye});
   }
 }
 
@@ -104,15 +101,13 @@ void list_offers(App& app, SearchItems& items) {
   const Catalog& catalog = app.rendering.catalog();
   const auto list = [&](const std::vector<Offer>& offers, const char* place, ui::Icon icon) {
     for (const Offer& offer : offers) {
-      const bool source = offer.kind == Offer::Kind::source;
-      if ((source || offer.one_group) && offer.misfits.contains(app.open.document.domain)) continue;
-      const auto take = [&app, &catalog, source, offer] {
-        if (source) return app.layers.add(catalog.source(offer.name));
-        if (offer.one_group) return app.layers.add_as_group(load_input(offer.input(), catalog));
-        app.documents.open_input(offer.input());
+      const bool adds = offer.kind == Offer::Kind::source || offer.one_group;
+      if (adds && offer.misfits.contains(app.open.document.domain)) continue;
+      const auto take = [&app, adds, offer] {
+        adds ? add_offer(offer, app.layers) : app.documents.open_input(offer.input());
       };
       Searchable words = offer.words();
-      words.title.insert(0, source || offer.one_group ? "Add " : "Open ");
+      words.title.insert(0, adds ? "Add " : "Open ");
       words.place = place;
       items.push_back({std::move(words), take, icon});
     }

@@ -7,7 +7,6 @@
 #include "document/control_edits.hpp"
 #include "document/drives.hpp"
 #include "document/making_controls.hpp"
-#include "document/variations.hpp"
 #include "editor/model/following_drives.hpp"
 #include "editor/model/following_range.hpp"
 #include "editor/model/opened_values.hpp"
@@ -180,37 +179,6 @@ TEST(SettingNames, TellWhatAKeyIs) {
   EXPECT_EQ(editor::setting_words(document, 0, "filters.1.radius"), "grow radius");
   EXPECT_EQ(editor::name_for_control(paving(), 0, "writes.1.gradient.stops"), "stones color");
   EXPECT_EQ(editor::page_of(0, "mask.range"), editor::Page::tone);
-}
-
-TEST(Variations, OfTheControlsMoveOnlySlidersUnlessColoursAreFree) {
-  const Document original = paving();
-  for (unsigned seed = 0; seed < 8; ++seed) {
-    Document varied = vary_controls(original, 1, seed, catalog());
-    EXPECT_NE(varied, original);
-    EXPECT_EQ(changed(varied, {"mess=5", "wet=0.5"}), original);
-    varied = vary_controls(original, 1, seed, catalog(), Colors::free);
-    EXPECT_NE(varied.controls[2].value, original.controls[2].value);
-    EXPECT_EQ(changed(varied, {"mess=5", "wet=0.5", "stone color=#808080"}), original);
-  }
-}
-
-TEST(Variations, KeepEveryDriveAndLockedColoursAndStayInTheirGroup) {
-  Document original = paving();
-  insert_layers(original, {0}, controlled("", listing_layer));
-  const size_t group = original.layers.size() - 1;
-  for (unsigned seed = 0; seed < 4; ++seed) {
-    const Document whole = vary(original, std::nullopt, 1, seed, catalog());
-    expect_sound(whole);
-    EXPECT_EQ(whole.layers[0].writes[1].gradient, original.layers[0].writes[1].gradient);
-    const Document painted = vary(original, std::nullopt, 1, seed, catalog(), Colors::free);
-    expect_sound(painted);
-    EXPECT_NE(painted.layers[0].writes[1].gradient, original.layers[0].writes[1].gradient);
-    const Document water = vary(original, group, 1, seed, catalog());
-    expect_sound(water);
-    EXPECT_EQ(water.layers[1], original.layers[1]);
-    EXPECT_NE(water.layers[2].noise, original.layers[2].noise);
-    EXPECT_NE(water.layers[group].group->seed, 0);
-  }
 }
 
 }  // namespace

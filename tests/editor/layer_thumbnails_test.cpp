@@ -4,7 +4,7 @@
 
 #include "document/arranging.hpp"
 #include "document/edits.hpp"
-#include "editor/model/layer_matching.hpp"
+#include "editor/model/layer_pairing.hpp"
 #include "support/documents.hpp"
 
 namespace cellsmith::test {
@@ -12,11 +12,11 @@ namespace {
 
 using testing::ElementsAre;
 
-TEST(LayerMatching, TellsApartLayersThatShareAName) {
+TEST(LayerPairing, TellsApartLayersThatShareAName) {
   const Layer a{.noise{.seed = 1}};
   const Layer b{.noise{.seed = 2}};
-  EXPECT_THAT(editor::match_layers({a, b}, {b}), ElementsAre(1));
-  EXPECT_THAT(editor::match_layers({a, b}, {b, a, a}), ElementsAre(1, 0, std::nullopt));
+  EXPECT_THAT(editor::pair_layers({a, b}, {b}), ElementsAre(1));
+  EXPECT_THAT(editor::pair_layers({a, b}, {b, a, a}), ElementsAre(1, 0, std::nullopt));
 }
 
 TEST(LayerThumbnails, StayWithTheirLayersBeforeAnythingIsRedrawn) {

@@ -5,16 +5,17 @@
 #include <cmath>
 
 #include "cellsmith/base/error.hpp"
+#include "editor/ui/number_input.hpp"
 
 namespace cellsmith::editor {
 namespace {
 
-constexpr NumberField cell_count{.value = 8, .bar{1, 64}, .whole = true};
-constexpr NumberField turning{.value = 10, .bar{-180, 180}, .unit = Unit::degrees};
+constexpr NumberTarget cell_count{.value = 8, .bar{1, 64}, .whole = true};
+constexpr NumberTarget turning{.value = 10, .bar{-180, 180}, .unit = Unit::degrees};
 
-std::string refusal_of(std::string_view typed, const NumberField& field = {}) {
+std::string refusal_of(std::string_view typed, const NumberTarget& target = {}) {
   try {
-    return "taken as " + std::to_string(evaluate_number(typed, field));
+    return "taken as " + std::to_string(evaluate_number(typed, target));
   } catch (const Error& error) {
     return error.what();
   }
@@ -42,7 +43,7 @@ TEST(NumberExpression, ReadsWhatIsPastedFromElsewhere) {
   EXPECT_EQ(evaluate_number("8*1,125", cell_count), 9);
 }
 
-TEST(NumberExpression, APercentageIsOfWhatSuitsTheField) {
+TEST(NumberExpression, APercentageIsOfWhatSuitsTheInput) {
   EXPECT_EQ(evaluate_number("50%", {.value = 0.2, .bar{0, 2}}), 0.5);
   EXPECT_EQ(evaluate_number("50%", cell_count), 4);
   EXPECT_EQ(evaluate_number("8+25%", cell_count), 10);
@@ -52,7 +53,7 @@ TEST(NumberExpression, APercentageIsOfWhatSuitsTheField) {
   EXPECT_EQ(evaluate_number("25%", {.value = 0, .bar{0, 4}, .unit = Unit::seconds}), 1);
 }
 
-TEST(NumberExpression, TakesOnlyTheUnitThatTheFieldShows) {
+TEST(NumberExpression, TakesOnlyTheUnitThatTheInputShows) {
   EXPECT_EQ(unit_named_in("Turns the layer, in degrees anticlockwise."), Unit::degrees);
   EXPECT_EQ(unit_named_in("Pixels across."), Unit::pixels);
   EXPECT_EQ(unit_named_in("How many pixels are lit."), Unit::none);
@@ -81,6 +82,13 @@ TEST(NumberExpression, SaysWhyNotAndNeverGivesWhatIsNotFinite) {
                                                                {"1.2.3", "decimal point"},
                                                                {std::string(5000, '('), "too long"}};
   for (const auto& [text, reason] : cases) EXPECT_THAT(refusal_of(text), testing::HasSubstr(reason)) << text;
+}
+
+TEST(NumberInput, ShowsNumbersAsPeopleWriteThem) {
+  EXPECT_EQ(ui::format_number(0.1 + 0.2), "0.3");
+  EXPECT_EQ(ui::format_number(-1e-9), "0");
+  EXPECT_EQ(ui::format_number(0.00025), "0.00025");
+  EXPECT_EQ(ui::format_number(2147483647), "2147483647");
 }
 
 }  // namespace

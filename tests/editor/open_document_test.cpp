@@ -6,19 +6,16 @@
 #include <random>
 
 #include "cellsmith/document/presets.hpp"
-#include "cellsmith/document/validate.hpp"
 #include "document/clipboard.hpp"
 #include "document/edits.hpp"
 #include "document/linking.hpp"
 #include "document/variations.hpp"
-#include "editor/model/autosave.hpp"
 #include "support/documents.hpp"
 #include "support/process.hpp"
 
 namespace cellsmith::test {
 namespace {
 
-using editor::Autosave;
 using editor::OpenDocument;
 
 void set_mask(Layer& layer, const std::string& name) { layer.mask = Mask{.layer = name}; }
@@ -85,67 +82,6 @@ TEST(OpenDocument, AnEditThatBreaksTheDocumentIsTakenBack) {
   open.document.layers[0].noise.cells.across = 2.5;
   EXPECT_THAT(error_of([&] { open.commit(catalog()); }), testing::HasSubstr("cannot tile"));
   EXPECT_EQ(open.document, document_with(ramps));
-}
-
-TEST(Edits, MasksFollowARenamedLayerAndGoWithARemovedOne) {
-  Document document = document_with(R"({"name": "a", "source": "flat"},
-      {"name": "b", "source": "flat", "mask": "a", "writes": [{"mask": "a"}, {"mask": "b"}]})");
-  rename_layer(document, 0, "b");
-  EXPECT_EQ(document.layers[0].name, "b 2");
-  EXPECT_EQ(document.layers[1].mask, Mask{.layer = "b 2"});
-  EXPECT_FALSE(may_link(document, 0, set_mask, 1, catalog()));
-  remove_layers(document, {0});
-  EXPECT_EQ(document.layers[0].mask, std::nullopt);
-  EXPECT_EQ(document.layers[0].writes[0].mask, std::nullopt);
-  EXPECT_EQ(document.layers[0].writes[1].mask, Mask{.layer = "b"});
-}
-
-TEST(Edits, AFailedPasteChangesNothing) {
-  Document document = document_with(ramps);
-  EXPECT_THAT(error_of([&] { paste_layers(document, {0}, "a shopping list", catalog()); }),
-              testing::HasSubstr("cannot paste"));
-  EXPECT_EQ(document, document_with(ramps));
-}
-
-TEST(Variations, AreValidDifferentAndLeaveOtherLayersAlone) {
-  for (const std::string& name : preset_names()) {
-    const Document original = load_preset(name, catalog());
-    const Document whole = vary(original, std::nullopt, 1, 3, catalog());
-    EXPECT_EQ(error_of([&] { validate(whole, catalog()); }), "(no error)") << name;
-    EXPECT_NE(whole.layers, original.layers) << name;
-    EXPECT_EQ(vary(original, std::nullopt, 0, 3, catalog()).layers, original.layers) << name;
-    const size_t layer = std::min<size_t>(1, original.layers.size() - 1);
-    Document one = vary(original, layer, 1, 3, catalog());
-    EXPECT_NE(one.layers[layer], original.layers[layer]) << name;
-    one.layers[layer] = original.layers[layer];
-    EXPECT_EQ(one, original) << name;
-  }
-}
-
-TEST(Autosave, KeepsUpWithALongDragAndTidiesAfterASave) {
-  const ScratchFolder folder;
-  OpenDocument open(document_with(ramps), folder / "石.cellsmith");
-  {
-    Autosave autosave(folder / "recovery");
-    for (int tick = 0; tick <= 50; ++tick) {
-      open.document.seed = tick + 1;
-      autosave.update(open, catalog(), tick / 10.0);
-    }
-    EXPECT_TRUE(Autosave(folder / "recovery").leftovers().empty());
-  }
-  Autosave next(folder / "recovery");
-  const auto leftovers = next.leftovers();
-  ASSERT_EQ(leftovers.size(), 1);
-  OpenDocument recovered = leftovers[0].open(catalog());
-  EXPECT_GE(recovered.document.seed, 40);
-  EXPECT_EQ(recovered.file(), open.file());
-  EXPECT_TRUE(recovered.unsaved());
-
-  next.flush(recovered, catalog());
-  leftovers[0].discard();
-  recovered.save_as(recovered.file(), catalog());
-  next.update(recovered, catalog(), 0);
-  EXPECT_TRUE(std::filesystem::is_empty(folder / "recovery"));
 }
 
 TEST(OpeningAPng, StartsAtTheMomentThatItShows) {

@@ -16,6 +16,14 @@ int drafts_to_settle(editor::Pace pace, int wanted, int top) {
   return drafts;
 }
 
+TEST(DraftPace, SettlesOnTheFinestLevelWithinTheBudget) {
+  for (const int start : {0, 9}) {
+    editor::Pace pace(start);
+    for (int draw = 0; draw < 40; ++draw) pace.measured(std::exp2(pace.level(9)) / 40, 9);
+    EXPECT_EQ(pace.level(9), 5);
+  }
+}
+
 TEST(DraftPace, CrossesManyLevelsInAFewDrafts) {
   EXPECT_LE(drafts_to_settle(editor::Pace(3), 11, 11), 6);
   EXPECT_LE(drafts_to_settle(editor::Pace(11), 0, 11), 3);

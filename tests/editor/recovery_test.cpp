@@ -1,4 +1,4 @@
-// Whether saving recovered work asks first.
+// The autosave, and whether saving recovered work asks first.
 #include <gmock/gmock.h>
 
 #include "desk.hpp"
@@ -137,6 +137,32 @@ TEST_F(RecoveredWork, GivesWayToTheFileAsOneStepToUndo) {
   EXPECT_EQ(open.document.seed, 3);
   open.undo();
   expect_save_to_write();
+}
+
+TEST(Autosave, KeepsUpWithALongDragAndTidiesAfterASave) {
+  const ScratchFolder folder;
+  editor::OpenDocument open(document_with(ramps), folder / "石.cellsmith");
+  {
+    editor::Autosave autosave(folder / "recovery");
+    for (int tick = 0; tick <= 50; ++tick) {
+      open.document.seed = tick + 1;
+      autosave.update(open, catalog(), tick / 10.0);
+    }
+    EXPECT_TRUE(editor::Autosave(folder / "recovery").leftovers().empty());
+  }
+  editor::Autosave next(folder / "recovery");
+  const auto leftovers = next.leftovers();
+  ASSERT_EQ(leftovers.size(), 1);
+  editor::OpenDocument recovered = leftovers[0].open(catalog());
+  EXPECT_GE(recovered.document.seed, 40);
+  EXPECT_EQ(recovered.file(), open.file());
+  EXPECT_TRUE(recovered.unsaved());
+
+  next.flush(recovered, catalog());
+  leftovers[0].discard();
+  recovered.save_as(recovered.file(), catalog());
+  next.update(recovered, catalog(), 0);
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "recovery"));
 }
 
 }  // namespace

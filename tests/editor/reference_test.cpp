@@ -12,9 +12,9 @@
 namespace cellsmith::test {
 namespace {
 
-class Referring : public Desk {
+class ReferencePhotos : public Desk {
  protected:
-  Referring() {
+  ReferencePhotos() {
     documents.replaced = [this] { photos.recall(); };
     open_layers(R"({"source": "perlin"})");
   }
@@ -32,7 +32,7 @@ class Referring : public Desk {
   std::string path = folder.write("path.tga", red_and_blue_photo());
 };
 
-TEST_F(Referring, OnlyADropOnTheOpenPaneIsAPhoto) {
+TEST_F(ReferencePhotos, OnlyADropOnTheOpenPaneIsAPhoto) {
   reference.area = {{100, 100}, {50, 50}};
   EXPECT_THAT(photos.take_dropped({wall}, {120, 120}), testing::ElementsAre(wall));
   reference.shown = true;
@@ -44,7 +44,7 @@ TEST_F(Referring, OnlyADropOnTheOpenPaneIsAPhoto) {
   EXPECT_FALSE(open.unsaved());
 }
 
-TEST_F(Referring, TheLastThatWasAskedForWinsAndABadOneCostsNothing) {
+TEST_F(ReferencePhotos, TheLastThatWasAskedForWinsAndABadOneCostsNothing) {
   photos.open_photo(folder / "missing.jpg");
   photos.open_photo(path);
   EXPECT_EQ(settled(), "path.tga");
@@ -57,7 +57,7 @@ TEST_F(Referring, TheLastThatWasAskedForWinsAndABadOneCostsNothing) {
   EXPECT_EQ(settled(), "");
 }
 
-TEST_F(Referring, EachDocumentGetsItsOwnPhotoBack) {
+TEST_F(ReferencePhotos, EachDocumentGetsItsOwnPhotoBack) {
   const std::string first = open.file();
   photos.open_photo(wall);
   settled();
@@ -80,7 +80,7 @@ TEST_F(Referring, EachDocumentGetsItsOwnPhotoBack) {
   EXPECT_THAT(notice.text(), testing::HasSubstr("path.tga"));
 }
 
-TEST_F(Referring, AZoomKeepsThePlaceUnderThePointer) {
+TEST_F(ReferencePhotos, AZoomKeepsThePlaceUnderThePointer) {
   const editor::PhotoFrame frame{{{10, 20}, {400, 300}}, {3000, 4000}, false};
   editor::PhotoView view;
   const glm::vec2 spot(180, 90);
@@ -93,7 +93,7 @@ TEST_F(Referring, AZoomKeepsThePlaceUnderThePointer) {
   EXPECT_EQ(view.middle, glm::vec2(0, 1));
 }
 
-TEST_F(Referring, TakingAMatchAsksAboutAnyWorkButAnotherMatch) {
+TEST_F(ReferencePhotos, TakingAMatchAsksAboutAnyWorkButAnotherMatch) {
   const MatchedMaterial cells{document_with(R"({"source": "cellular"})"), "cells"};
   const MatchedMaterial waves{document_with(R"({"source": "waves"})"), "waves"};
   matches.take(cells);

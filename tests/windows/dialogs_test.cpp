@@ -30,5 +30,16 @@ TEST_F(SystemDialogs, OpenAndSaveAndAreClosedFromTheEditor) {
   EXPECT_TRUE(eventually([&] { return editor.window_called("Open").empty(); }));
 }
 
+using OwnBrowser = WindowTest;
+
+TEST_F(OwnBrowser, LeadsToEveryDrive) {
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+o");
+  editor.click("dialog/drive");
+  EXPECT_TRUE(editor.shows("dialog/drive/Z:"));
+  editor.click("dialog/drive/C:");
+  EXPECT_TRUE(editor.shows("dialog/files/windows"));
+}
+
 }  // namespace
 }  // namespace cellsmith::test

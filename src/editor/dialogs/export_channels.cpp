@@ -3,6 +3,7 @@
 #include <array>
 
 #include "editor/model/export_images.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {

@@ -11,6 +11,7 @@
 #include "editor/dialogs/export_channels.hpp"
 #include "editor/model/export_images.hpp"
 #include "editor/model/labels.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/picture_card.hpp"
 #include "export/engine_files.hpp"
 #include "export/export_plan.hpp"

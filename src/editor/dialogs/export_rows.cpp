@@ -11,6 +11,7 @@
 #include "document/domains.hpp"
 #include "editor/model/export_images.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 #include "export/engine_files.hpp"
 #include "export/export_plan.hpp"
 

@@ -9,6 +9,7 @@
 #include "editor/model/export_images.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 #include "export/engine_files.hpp"
 
 namespace cellsmith::editor {

@@ -60,23 +60,23 @@ class Gallery : public Dialog {
   }
 
   bool fits(const Offer& offer) const { return !offer.misfits.contains(domain_); }
-  bool searching() const { return !trim(finder_.typed()).empty(); }
+  bool searching() const { return !trim(search_box_.typed()).empty(); }
 
   void draw(DialogStack& dialogs) override {
     draw_bar();
     if (std::exchange(stale_, false)) fill_shelves();
-    offers_.find(finder_.typed());
+    offers_.find(search_box_.typed());
     ui::space(0);
     const float height = -ImGui::GetFrameHeightWithSpacing() - ui::px(2);
     ImGui::BeginChild("shelves", {ui::px(176), height});
-    if (draw_shelf_list(sections_, offers_, shown_)) finder_.retype(finder_.typed());
+    if (draw_shelf_list(sections_, offers_, shown_)) search_box_.retype(search_box_.typed());
     ImGui::EndChild();
     ImGui::SameLine(0, ui::px(16));
     marked_ = nullptr;
     // Each shelf, and its search, keeps its own place in the scroll.
     ImGui::BeginChild((sections_[shown_].title + (searching() ? " found" : "")).c_str(), {0, height});
     draw_cards(dialogs);
-    if (finder_.empty()) draw_nothing_found();
+    if (search_box_.empty()) draw_nothing_found();
     ImGui::EndChild();
     draw_footer();
   }
@@ -86,7 +86,7 @@ class Gallery : public Dialog {
                                       {"Add as a group", "A click on a material lays it on top of yours."}}};
     const float uses_width = ui::button_width({uses[0].name}) + ui::button_width({uses[1].name});
     const bool was_searching = searching();
-    finder_.draw_input("Search, by name or by what it is for", ui::available().x - uses_width - ui::px(16));
+    search_box_.draw_input("Search, by name or by what it is for", ui::available().x - uses_width - ui::px(16));
     if (ImGui::IsItemDeactivated() && ui::key_pressed(ImGuiKey_Escape)) close();
     if (searching() && !was_searching) shown_ = all;
     ui::align_right(uses_width);
@@ -102,11 +102,11 @@ class Gallery : public Dialog {
       if (marked) draw_marked(offer, dialogs);
     };
     const float small = ui::px(138);
-    if (shown_ != all) return offers_.draw_cards(sections_[shown_], finder_, ui::px(196), visit);
+    if (shown_ != all) return offers_.draw_cards(sections_[shown_], search_box_, ui::px(196), visit);
     if (searching())
-      return offers_.draw_cards({"Found", "The best first.", sections_[all].holds}, finder_, small, visit);
+      return offers_.draw_cards({"Found", "The best first.", sections_[all].holds}, search_box_, small, visit);
     for (const OfferShelves::Section& section : std::span(sections_).subspan(1))
-      offers_.draw_cards(section, finder_, small, visit);
+      offers_.draw_cards(section, search_box_, small, visit);
   }
 
   /// Says why, and offers a way on.
@@ -123,16 +123,16 @@ class Gallery : public Dialog {
     }
     const bool elsewhere = offers_.count(sections_[all]) > 0;
     draw_centred_line(
-        (elsewhere ? "Nothing on this shelf matches " : "Nothing matches ") + in_quotes(trim(finder_.typed())),
+        (elsewhere ? "Nothing on this shelf matches " : "Nothing matches ") + in_quotes(trim(search_box_.typed())),
         ui::color::text, bold);
     if (elsewhere) {
       if (!draw_centred_buttons({"Search all shelves"})) return;
-      finder_.retype(finder_.typed());
+      search_box_.retype(search_box_.typed());
     } else {
       draw_centred_line("Try a broader word, and change the nearest material to suit.", ui::color::faint);
       const auto word = draw_centred_buttons({"stone", "wood", "metal", "ground", "water", "noise"});
       if (!word) return;
-      finder_.retype(std::string(*word));
+      search_box_.retype(std::string(*word));
     }
     shown_ = all;
   }
@@ -194,7 +194,7 @@ class Gallery : public Dialog {
   std::vector<OfferShelves::Section> sections_ = gallery_sections();
   OfferShelves offers_;
   bool stale_ = true;  ///< Whether the offers must be gathered again.
-  ui::Finder finder_;
+  ui::SearchBox search_box_;
   size_t shown_ = all;
   const Offer* marked_ = nullptr;  ///< In this frame.
 };

@@ -20,7 +20,7 @@ constexpr auto usual_keys =
                                {"Arrows", "Step a number or a choice, finely with Shift"},
                                {"A digit, Enter", "Type in a number, such as 1/4, *2 or 50%"},
                                {"Menu, Shift+F10", "Open the control's own menu"},
-                               {"F1", "Say what the control does"},
+                               {"F1", "Say what the control does, or open the manual"},
                                {"Ctrl+Enter", "Finish a dialog"},
                                {"Escape", "Back out, and give the keys back to the shortcuts"}});
 

@@ -32,7 +32,7 @@ class LibraryEntryDialog : public Dialog {
     ui::draw_picture(portrait_.texture(), ui::item_min(), ui::px(160));
     ImGui::SameLine(0, ui::px(16));
     ImGui::BeginGroup();
-    const bool typed_in = draw_fields();
+    const bool typed_in = draw_inputs();
     ImGui::EndGroup();
     ui::space(8);
     const bool named = !trim(entry_.name).empty();
@@ -50,7 +50,7 @@ class LibraryEntryDialog : public Dialog {
   }
 
   /// Returns whether the typing in one has just ended.
-  bool draw_fields() {
+  bool draw_inputs() {
     ui::paragraph(what_);
     ui::space(0);
     ImGui::BeginDisabled(agreed_);

@@ -9,6 +9,7 @@
 #include "base/platform.hpp"
 #include "base/words.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -41,10 +42,9 @@ class OwnBrowser : public Dialog {
     if (!folder_.has_filename()) folder_ = folder_.parent_path();
     entries_.clear();
     std::error_code error;
-    for (fs::directory_iterator entry(system_path(folder_), error), end; !error && entry != end;
-         entry.increment(error)) {
-      const std::string name = entry->path().filename().string();
-      const bool file = !is_folder(entry->path());
+    for (const fs::path& entry : entries_of(folder_, error)) {
+      const std::string name = entry.filename().string();
+      const bool file = !is_folder(entry);
       if (!name.starts_with('.') && (!file || request_.lists(name))) entries_.push_back({file, lowercase(name), name});
     }
     std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.file, entry.sort_key); });
@@ -136,12 +136,29 @@ class OwnBrowser : public Dialog {
     return 0;
   }
 
+  /// No folder lies above a drive's root, so going up never leads to another.
+  void draw_drives() {
+    const std::vector<fs::path> roots = drive_roots();
+    if (roots.empty()) return;
+    const auto list = [&] {
+      std::vector<ui::ChoiceGroup> groups(1);
+      for (const fs::path& root : roots) groups.front().choices.push_back({root.root_name().string(), ""});
+      return groups;
+    };
+    const std::string drive = folder_.root_name().string();
+    const Choice current{drive.ends_with(':') ? drive : "Drive", ""};
+    if (const auto picked = ui::dropdown("drive", "Goes to another drive.", current, ui::px(72), list))
+      enter(picked->name + "/");
+    ImGui::SameLine();
+  }
+
   void draw(DialogStack& dialogs) override {
     if (ui::icon_button("parent", ui::Icon::up, "Goes to the folder that holds this one."))
       enter(folder_.parent_path());
     ImGui::SameLine();
     if (ui::button({"Home", "Goes to your home folder."})) enter(home_folder());
     ImGui::SameLine();
+    draw_drives();
     ImGui::Dummy({ui::available().x, ImGui::GetFrameHeight()});
     ui::draw_text(folder_.string(), ui::item_min() + ui::px(4, 0), ui::item_max(), ui::color::label);
     draw_list(dialogs);

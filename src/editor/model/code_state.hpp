@@ -15,14 +15,14 @@ enum class CodeRequest { none, find, replace, next_match, previous_match };
 
 /// The bar over the code that finds and replaces.
 struct FindState {
-  enum class Field { none, find, replace };
+  enum class Input { none, find, replace };
 
   bool shown = false;
   bool replaces = false;
   CodeQuery query;
   std::string replacement;
-  Field typing_in = Field::none;    ///< The one that had the caret in the last frame.
-  Field wants_caret = Field::none;  ///< Asks for the caret to be put there.
+  Input typing_in = Input::none;    ///< The one that had the caret in the last frame.
+  Input wants_caret = Input::none;  ///< Asks for the caret to be put there.
 };
 
 struct CodeState {
@@ -41,7 +41,7 @@ struct CodeState {
 
   /// Whether the panel has yet to move the caret, which what is typed next must wait for.
   bool awaited() const {
-    return shown && (request != CodeRequest::none || line_to_reveal || find.wants_caret != FindState::Field::none);
+    return shown && (request != CodeRequest::none || line_to_reveal || find.wants_caret != FindState::Input::none);
   }
 };
 

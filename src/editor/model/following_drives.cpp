@@ -8,7 +8,7 @@
 #include "base/words.hpp"
 #include "document/control_edits.hpp"
 #include "document/drives.hpp"
-#include "editor/model/item_matching.hpp"
+#include "editor/model/item_pairing.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 template <class Item>
 std::vector<std::optional<size_t>> follow_list(const std::string& list, const std::vector<Item>& before,
                                                const std::vector<Item>& after, std::vector<Drive>& drives) {
-  std::vector<std::optional<size_t>> places = match_items(before, after);
+  std::vector<std::optional<size_t>> places = pair_items(before, after);
   for (Drive& drive : drives) {
     if (!drive.key.starts_with(list + ".")) continue;
     std::string_view rest = std::string_view(drive.key).substr(list.size() + 1);

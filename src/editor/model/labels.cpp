@@ -21,6 +21,21 @@ const Field<Write>& write_field(std::string_view key) {
 
 std::string map_label(Map map) { return map == Map::ao ? "Occlusion" : label_from_key(name_of(map)); }
 
+const char* lit_view_help(Domain domain) {
+  if (domain == Domain::plane) return "The material, lit, on a shape.";
+  return domain == Domain::volume ? "The volume, ray-marched as a cloud or a solid."
+                                  : "The sphere, as a globe or a sky.";
+}
+
+std::vector<Choice> shape_choices() { return {{"Plane", ""}, {"Sphere", ""}, {"Cube", ""}, {"Cylinder", ""}}; }
+
+std::vector<Choice> environment_choices() {
+  return {{"Studio", "Soft boxes in a grey room, which keep colours true."},
+          {"Sky", "A high sun, and clouds."},
+          {"Sunset", "A low, warm sun."},
+          {"Interior", "A room with windows and a lamp."}};
+}
+
 std::string size_label(const Document& document) {
   const std::string flat = fmt::format("{} × {}", document.size.x, document.size.y);
   return document.domain == Domain::volume ? fmt::format("{} × {}", flat, volume_size(document).z) : flat;

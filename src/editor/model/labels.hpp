@@ -9,6 +9,15 @@ namespace cellsmith::editor {
 
 std::string map_label(Map map);
 
+inline constexpr const char* map_view_help = "This map alone, as it will be exported.";
+
+/// What the 3D view shows.
+const char* lit_view_help(Domain domain);
+
+/// The built-in ones, in the order of `Shape` and of `Lighting`.
+std::vector<Choice> shape_choices();
+std::vector<Choice> environment_choices();
+
 /// Such as "128 × 128 × 128".
 std::string size_label(const Document& document);
 

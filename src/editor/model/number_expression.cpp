@@ -59,15 +59,15 @@ std::vector<std::string_view> spellings_of(Unit unit) {
   return {};
 }
 
-double hundred_percent_of(const NumberField& field) {
-  if (field.unit == Unit::degrees) return 360;
-  if (field.unit == Unit::seconds) return field.bar.high;
-  return field.whole || field.bar.high > 10 ? field.value : 1;
+double hundred_percent_of(const NumberTarget& target) {
+  if (target.unit == Unit::degrees) return 360;
+  if (target.unit == Unit::seconds) return target.bar.high;
+  return target.whole || target.bar.high > 10 ? target.value : 1;
 }
 
 class Arithmetic {
  public:
-  Arithmetic(std::string_view text, const NumberField& field) : rest_(text), field_(field) {}
+  Arithmetic(std::string_view text, const NumberTarget& target) : rest_(text), target_(target) {}
 
   double all() {
     take("=");
@@ -101,7 +101,7 @@ class Arithmetic {
     if (rest_.starts_with('.')) throw Error("A number has one decimal point at the most.");
     if (is_decimal_digit(rest_.front()) || rest_.starts_with('('))
       throw Error("Put + - * or / before " + in_quotes(rest_) + ".");
-    const std::string_view suffix = trim(suffix_of(field_.unit));
+    const std::string_view suffix = trim(suffix_of(target_.unit));
     throw Error(in_quotes(rest_) + (suffix.empty()
                                         ? " is not a number, and this has no unit."
                                         : " is not the unit of this, which is " + std::string(suffix) + "."));
@@ -117,10 +117,10 @@ class Arithmetic {
   }
 
   double product() {
-    Amount total = std::exchange(continues_, false) ? Amount{field_.value} : factor();
+    Amount total = std::exchange(continues_, false) ? Amount{target_.value} : factor();
     while (true) {
       const bool times = take("*") || take("x");
-      if (!times && !take("/")) return finite(total.value * (total.percentage ? hundred_percent_of(field_) : 1));
+      if (!times && !take("/")) return finite(total.value * (total.percentage ? hundred_percent_of(target_) : 1));
       const double other = factor().value;
       if (!times && other == 0) throw Error("That divides by zero.");
       total = {finite(times ? total.value * other : total.value / other)};
@@ -135,7 +135,7 @@ class Arithmetic {
     }
     const double base = operand();
     if (take("%")) return {base / 100, true};
-    std::ignore = std::ranges::any_of(spellings_of(field_.unit), [&](std::string_view unit) { return take(unit); });
+    std::ignore = std::ranges::any_of(spellings_of(target_.unit), [&](std::string_view unit) { return take(unit); });
     return {take("^") ? finite(std::pow(base, factor().value)) : base};
   }
 
@@ -158,8 +158,8 @@ class Arithmetic {
   }
 
   std::string_view rest_;  ///< It never starts with a space.
-  const NumberField& field_;
-  bool continues_ = false;  ///< Whether the field's value is the first operand.
+  const NumberTarget& target_;
+  bool continues_ = false;  ///< Whether the target's value is the first operand.
 };
 
 }  // namespace
@@ -178,11 +178,11 @@ std::string_view suffix_of(Unit unit) {
   return suffixes.at(static_cast<size_t>(unit));
 }
 
-double evaluate_number(std::string_view typed, const NumberField& field) {
+double evaluate_number(std::string_view typed, const NumberTarget& target) {
   if (typed.size() > longest_expression) throw Error("That is too long for a number.");
-  const std::string text = in_plain_signs(typed, field.whole);
+  const std::string text = in_plain_signs(typed, target.whole);
   // Adding 0 turns -0 into 0.
-  return Arithmetic(text, field).all() + 0.0;
+  return Arithmetic(text, target).all() + 0.0;
 }
 
 }  // namespace cellsmith::editor

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/disk.hpp"
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/words.hpp"
@@ -24,8 +25,7 @@ std::string built_in_picture(const std::string& name) {
 
 std::string own_picture(const std::filesystem::path& file) {
   try {
-    std::error_code absent;
-    return is_regular_file(file, absent) ? read_file(file, most_picture_bytes) : "";
+    return is_file(file) ? read_file(file, most_picture_bytes) : "";
   } catch (const Error&) {
     return {};
   }

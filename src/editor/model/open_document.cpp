@@ -12,7 +12,7 @@
 #include "cellsmith/document/validate.hpp"
 #include "document/groups.hpp"
 #include "document/recipe.hpp"
-#include "editor/model/layer_matching.hpp"
+#include "editor/model/layer_pairing.hpp"
 #include "editor/model/layer_rows.hpp"
 #include "editor/model/paused_shaders.hpp"
 
@@ -105,7 +105,7 @@ std::vector<size_t> OpenDocument::selection() const {
 /// The selection stays with its layers, wherever those now stand, and groups stay as collapsed as they were.
 void OpenDocument::show_current() {
   const Document before = std::exchange(document, history_.current());
-  const std::vector<std::optional<size_t>> places = match_layers(before.layers, document.layers);
+  const std::vector<std::optional<size_t>> places = pair_layers(before.layers, document.layers);
   std::set<size_t> followed;
   std::optional<size_t> same;
   for (size_t index = 0; index < places.size(); ++index) {

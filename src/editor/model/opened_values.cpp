@@ -5,8 +5,8 @@
 
 #include "cellsmith/base/error.hpp"
 #include "document/drives.hpp"
-#include "editor/model/item_matching.hpp"
-#include "editor/model/layer_matching.hpp"
+#include "editor/model/item_pairing.hpp"
+#include "editor/model/layer_pairing.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 template <class Item>
 std::vector<std::optional<size_t>> realign(std::vector<Item>& first, const std::vector<Item>& last,
                                            const std::vector<Item>& now) {
-  std::vector<std::optional<size_t>> places = match_items(last, now);
+  std::vector<std::optional<size_t>> places = pair_items(last, now);
   std::vector<Item> aligned;
   aligned.reserve(now.size());
   for (const std::optional<size_t> place : places) aligned.push_back(place ? first[*place] : now[aligned.size()]);
@@ -48,7 +48,7 @@ Layer OpenedValues::first_state(const Layer& layer) const {
 std::optional<size_t> OpenedValues::follow(const Document& document) {
   if (document == last_) return std::nullopt;
   std::vector<Layer> layers;
-  for (const std::optional<size_t> place : match_layers(last_.layers, document.layers)) {
+  for (const std::optional<size_t> place : pair_layers(last_.layers, document.layers)) {
     const Layer& layer = document.layers[layers.size()];
     layers.push_back(place ? realigned(first_.layers[*place], last_.layers[*place], layer) : first_state(layer));
   }

@@ -94,24 +94,24 @@ double cost_of_run(const Shades& shades, size_t first, size_t last) {
 
 /// The first shade, the last, and those between that make the cheapest runs, by dynamic programming (Bellman, 1961).
 std::vector<size_t> turning_shades(const Shades& shades, int count) {
-  struct Way {
+  struct Route {
     double cost = std::numeric_limits<double>::infinity();
     std::vector<size_t> through;
   };
-  std::array<Way, shade_count> ways;
-  ways.front() = {0, {0}};
+  std::array<Route, shade_count> routes;
+  routes.front() = {0, {0}};
   for (int run = 1; run < count; ++run) {
-    std::array<Way, shade_count> longer;
+    std::array<Route, shade_count> longer;
     for (size_t last = 1; last < shade_count; ++last) {
       for (size_t first = 0; first < last; ++first) {
-        const double cost = ways[first].cost + cost_of_run(shades, first, last);
-        if (cost < longer[last].cost) longer[last] = {cost, ways[first].through};
+        const double cost = routes[first].cost + cost_of_run(shades, first, last);
+        if (cost < longer[last].cost) longer[last] = {cost, routes[first].through};
       }
       longer[last].through.push_back(last);
     }
-    ways = longer;
+    routes = longer;
   }
-  return ways.back().through;
+  return routes.back().through;
 }
 
 }  // namespace

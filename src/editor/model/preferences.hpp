@@ -4,7 +4,7 @@
 
 #include "cellsmith/document/export_setup.hpp"
 #include "cellsmith/render/renderer.hpp"
-#include "editor/window/sizing.hpp"
+#include "editor/model/window_sizing.hpp"
 
 namespace cellsmith::editor {
 

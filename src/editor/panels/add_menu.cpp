@@ -36,10 +36,15 @@ void draw_other_ways(const Commands& commands) {
 
 }  // namespace
 
+void add_offer(const Offer& offer, const LayerActions& layers) {
+  if (offer.kind == Offer::Kind::source) return layers.add(layers.catalog.source(offer.name));
+  layers.add_as_group(load_input(offer.input(), layers.catalog));
+}
+
 struct AddMenu::Contents {
   OfferShelves offers;
   bool has_presets = false;  ///< They are read only once something is typed.
-  ui::Finder finder;
+  ui::SearchBox search_box;
 };
 
 AddMenu::AddMenu(const LayerActions& layers, DialogStack& dialogs) : layers_(layers), dialogs_(dialogs) {}
@@ -69,7 +74,7 @@ void AddMenu::draw(const Commands& commands) {
   ImGui::SetNextWindowSize(size);
   if (!ImGui::BeginPopup("add")) return;
   if (ui::key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-  contents_->finder.draw_input("Search, by name or by what it is for", ui::available().x);
+  contents_->search_box.draw_input("Search, by name or by what it is for", ui::available().x);
   ui::space(0);
   draw_offers();
   draw_other_ways(commands);
@@ -82,28 +87,26 @@ void AddMenu::draw_offers() {
     ui::tooltip(offer.line);
     if (taken) chosen = offer;
   };
-  ui::Finder& finder = contents_->finder;
+  ui::SearchBox& search_box = contents_->search_box;
   OfferShelves& offers = contents_->offers;
-  const bool searching = !trim(finder.typed()).empty();
+  const bool searching = !trim(search_box.typed()).empty();
   if (searching && !std::exchange(contents_->has_presets, true))
     offers.add(fitting(preset_offers(layers_.catalog), layers_.open.document.domain));
-  offers.find(finder.typed());
+  offers.find(search_box.typed());
   ImGui::BeginChild("offers", {0, -ImGui::GetFrameHeightWithSpacing()});
-  offers.draw_cards(OfferShelves::section_of(Offer::Kind::effect, "Effects"), finder, ui::px(100), visit);
-  offers.draw_lines(OfferShelves::section_of(Offer::Kind::source, "Layers"), finder, visit);
-  offers.draw_cards(OfferShelves::section_of(Offer::Kind::own, "Your library"), finder, ui::px(100), visit);
+  offers.draw_cards(OfferShelves::section_of(Offer::Kind::effect, "Effects"), search_box, ui::px(100), visit);
+  offers.draw_lines(OfferShelves::section_of(Offer::Kind::source, "Layers"), search_box, visit);
+  offers.draw_cards(OfferShelves::section_of(Offer::Kind::own, "Your library"), search_box, ui::px(100), visit);
   if (searching) {
     const ui::Scope scope("presets");
-    offers.draw_cards(OfferShelves::section_of(Offer::Kind::preset, "Presets, as groups"), finder, ui::px(100), visit);
+    offers.draw_cards(OfferShelves::section_of(Offer::Kind::preset, "Presets, as groups"), search_box, ui::px(100),
+                      visit);
   }
-  if (finder.empty()) ui::text("Nothing here matches that.", ui::color::faint);
+  if (search_box.empty()) ui::text("Nothing here matches that.", ui::color::faint);
   ImGui::EndChild();
   if (!chosen) return;
   ImGui::CloseCurrentPopup();
-  dialogs_.attempt([&] {
-    if (chosen->kind == Offer::Kind::source) return layers_.add(layers_.catalog.source(chosen->name));
-    layers_.add_as_group(load_input(chosen->input(), layers_.catalog));
-  });
+  dialogs_.attempt([&] { add_offer(*chosen, layers_); });
 }
 
 }  // namespace cellsmith::editor

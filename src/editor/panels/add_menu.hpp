@@ -5,8 +5,12 @@
 #include "editor/actions/layer_actions.hpp"
 #include "editor/commands.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
+#include "editor/model/offers.hpp"
 
 namespace cellsmith::editor {
+
+/// Adds a source as a layer, and anything else as a group. Throws Error.
+void add_offer(const Offer& offer, const LayerActions& layers);
 
 /// What the list's Add button opens: the effects, the sources and the user's library, each with its picture.
 /// A search there finds presets too.

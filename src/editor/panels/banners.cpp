@@ -32,7 +32,7 @@ bool draw_link(const std::string& name, const std::string& text, ImFont* font) {
   const bool pressed = ui::hit_area(name, {width, wrapped_height(text, font, width)}).pressed;
   if (ImGui::IsItemHovered()) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    ui::draw_ground(IM_COL32(244, 128, 116, 44));
+    ui::draw_ground(ui::with_alpha(ui::color::error, 44));
   }
   ui::context().fonts.require(text);
   ui::canvas().AddText(font, ui::font_size(font), ui::item_min(), ui::color::text, text.c_str(), nullptr, width);
@@ -65,9 +65,7 @@ std::optional<size_t> draw_banner(const Area& viewport, const Banner& banner) {
     if (draw_link(fmt::format("{}/{}", banner.name, i), banner.links[i], banner.font))
       pressed = banner.buttons.size() + i;
   }
-  ImGui::PushTextWrapPos(0);
-  if (banner.links.empty()) ui::text(banner.text, ui::color::text, banner.font);
-  ImGui::PopTextWrapPos();
+  if (banner.links.empty()) ui::paragraph(banner.text, ui::color::text, banner.font);
   ImGui::EndChild();
   ImGui::PopStyleVar(2);
   ImGui::PopStyleColor();

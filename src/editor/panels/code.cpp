@@ -9,6 +9,7 @@
 #include "editor/model/code_indent.hpp"
 #include "editor/model/shader_faults.hpp"
 #include "editor/panels/code_keys.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/widgets.hpp"
 #include "glsl/library/user_files.hpp"
 
@@ -114,7 +115,7 @@ void draw_code(const CodePanel& panel) {
   if (layer == nullptr || layer->group) {
     panel.state.request = CodeRequest::none;
     panel.state.line_to_reveal.reset();
-    panel.state.find.wants_caret = FindState::Field::none;
+    panel.state.find.wants_caret = FindState::Input::none;
     ImGui::SetCursorPos(px(16, 12));
     return ui::text("A layer's code shows here.", ui::color::faint);
   }

@@ -18,8 +18,7 @@ bool undo_by_key(ui::Chord chord, CodeBuffer& buffer) {
 }
 
 std::optional<CodeText> edited_by_key(ui::Chord chord, const CodeText& code) {
-  const bool enter = chord.key == GLFW_KEY_ENTER || chord.key == GLFW_KEY_KP_ENTER;
-  if (enter && (chord.modifiers & ~GLFW_MOD_SHIFT) == 0) return with_new_line(code);
+  if (chord.is_enter() && (chord.modifiers & ~GLFW_MOD_SHIFT) == 0) return with_new_line(code);
   if (chord == ui::Chord{GLFW_KEY_TAB}) return with_tab(code);
   if (chord == ui::Chord{GLFW_KEY_RIGHT_BRACKET, GLFW_MOD_CONTROL}) return indented(code);
   if (chord == ui::Chord{GLFW_KEY_TAB, GLFW_MOD_SHIFT} || chord == ui::Chord{GLFW_KEY_LEFT_BRACKET, GLFW_MOD_CONTROL})
@@ -43,7 +42,7 @@ bool take_code_key(ui::Chord chord, const FindBar& bar) {
 
 void take_code_keys(const FindBar& bar) {
   ui::Context& context = ui::context();
-  const bool has_caret = bar.editor.typing() || bar.state.typing_in != FindState::Field::none;
+  const bool has_caret = bar.editor.typing() || bar.state.typing_in != FindState::Input::none;
   if (!has_caret && !context.focus.path().starts_with(context.scope + "find/")) return;
   if (ui::in_front()) std::erase_if(context.chords, [&](ui::Chord chord) { return take_code_key(chord, bar); });
 }

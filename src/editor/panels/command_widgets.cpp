@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "editor/ui/widgets.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 
@@ -11,6 +11,13 @@ void command_button(const Commands& commands, CommandId id, ui::Icon icon, bool 
   ImGui::BeginDisabled(!command.enabled());
   const bool pressed = ui::icon_button(command.label, icon,
                                        fmt::format("{}\nShortcut: {}", command.label, describe(command.chord)), lit);
+  ImGui::EndDisabled();
+  if (pressed) commands.run(id);
+}
+
+void command_button(const Commands& commands, CommandId id, const ui::Button& button) {
+  ImGui::BeginDisabled(!commands.offers(commands[id]) || !commands[id].enabled());
+  const bool pressed = ui::button(button);
   ImGui::EndDisabled();
   if (pressed) commands.run(id);
 }

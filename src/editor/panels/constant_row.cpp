@@ -5,6 +5,7 @@
 #include "editor/model/constant_writes.hpp"
 #include "editor/ui/color_input.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 namespace {

@@ -12,6 +12,7 @@
 #include "editor/model/setting_names.hpp"
 #include "editor/ui/form.hpp"
 #include "editor/ui/gradient_editor.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/value_input.hpp"
 
 namespace cellsmith::editor {

@@ -9,6 +9,7 @@
 #include "editor/panels/control_card.hpp"
 #include "editor/ui/color_input.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -112,12 +113,6 @@ void draw_controls(const Inspector& panel, const std::vector<size_t>& listed, st
   }
 }
 
-void draw_wrapped(std::string_view words, ImU32 tint) {
-  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ui::available().x);
-  ui::text(words, tint, ui::context().fonts.small());
-  ImGui::PopTextWrapPos();
-}
-
 void draw_introduction(const Inspector& panel) {
   const Document& document = panel.open.document;
   ImGui::Dummy({ui::available().x, ui::px(22)});
@@ -130,7 +125,7 @@ void draw_introduction(const Inspector& panel) {
                                       "A control is a slider, a switch or a colour that drives any number of settings. "
                                       "Right-click a setting on another page, and choose Make a control.")
                                 : document.description;
-  if (!words.empty()) draw_wrapped(words, ui::color::faint);
+  if (!words.empty()) ui::paragraph(words, ui::color::faint, ui::context().fonts.small());
   ui::space(2);
 }
 

@@ -13,7 +13,7 @@ namespace cellsmith::editor {
 namespace {
 
 using ui::px;
-using FindField = FindState::Field;
+using FindInput = FindState::Input;
 
 constexpr float count_width = 72;
 
@@ -52,12 +52,12 @@ void FindBar::open(bool replaces) const {
   const bool takes = editor.typing() && !selected.empty() && selected.find('\n') == std::string_view::npos;
   if (takes) state.query.text = selected;
   const bool has_query = takes || (state.shown && !state.query.text.empty());
-  state.wants_caret = replaces && has_query && !read_only ? FindField::replace : FindField::find;
+  state.wants_caret = replaces && has_query && !read_only ? FindInput::replace : FindInput::find;
   state.replaces = replaces || (state.shown && state.replaces);
   state.shown = true;
   editor.leave();
   // An input selects all of its text only as it takes the caret.
-  if (state.typing_in != FindField::none) ImGui::ClearActiveID();
+  if (state.typing_in != FindInput::none) ImGui::ClearActiveID();
 }
 
 void FindBar::close() const {
@@ -81,7 +81,7 @@ void FindBar::replace(bool all) const {
 
 bool FindBar::take_key(ui::Chord chord) const {
   if (!state.shown) return false;
-  const bool enter = chord.key == GLFW_KEY_ENTER || chord.key == GLFW_KEY_KP_ENTER;
+  const bool enter = chord.is_enter();
   if (chord == ui::Chord{GLFW_KEY_ESCAPE}) {
     close();
   } else if (chord.switches_finding()) {
@@ -89,9 +89,9 @@ bool FindBar::take_key(ui::Chord chord) const {
     go(0);
   } else if (enter && chord.modifiers == (GLFW_MOD_CONTROL | GLFW_MOD_ALT) && state.replaces) {
     replace(true);
-  } else if (enter && chord.modifiers == 0 && state.typing_in == FindField::replace) {
+  } else if (enter && chord.modifiers == 0 && state.typing_in == FindInput::replace) {
     replace(false);
-  } else if (enter && state.typing_in != FindField::none) {
+  } else if (enter && state.typing_in != FindInput::none) {
     go(chord.modifiers == GLFW_MOD_SHIFT ? -1 : 1);
   } else {
     return false;
@@ -99,12 +99,12 @@ bool FindBar::take_key(ui::Chord chord) const {
   return true;
 }
 
-void FindBar::draw_field(FindField field, float width) const {
-  const bool finds = field == FindField::find;
+void FindBar::draw_input(FindInput input, float width) const {
+  const bool finds = input == FindInput::find;
   const std::string name = finds ? "find" : "replacement";
   std::string& text = finds ? state.query.text : state.replacement;
   ImGui::SetCursorPosX(px(8));
-  if (state.wants_caret == field) ui::focus_next_input();
+  if (state.wants_caret == input) ui::focus_next_input();
   ImGui::SetNextItemWidth(width);
   ui::text_stop(name);
   const bool typed = ImGui::InputTextWithHint(("##" + name).c_str(), finds ? "Find" : "Replace with", &text,
@@ -113,13 +113,13 @@ void FindBar::draw_field(FindField field, float width) const {
   ui::landmark(name);
   if (typed && finds) go(0);
   if (!ImGui::IsItemActive()) return;
-  state.typing_in = field;
+  state.typing_in = input;
   ui::context().events.type_code({GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER, GLFW_KEY_ESCAPE, GLFW_KEY_Z, GLFW_KEY_Y});
 }
 
-void FindBar::draw_find_row(float field_width) const {
-  draw_field(FindField::find, field_width);
-  // Tab goes from one field straight to the other, since all between them have keys.
+void FindBar::draw_find_row(float input_width) const {
+  draw_input(FindInput::find, input_width);
+  // Tab goes from one input straight to the other, since all between them have keys.
   const ui::Unreachable by_their_keys;
   ImGui::SameLine(0, px(4));
   bool switched = find_switch("Aa", "Tells capitals from small letters.\nShortcut: Alt+C", state.query.match_case);
@@ -136,9 +136,9 @@ void FindBar::draw_find_row(float field_width) const {
   if (ui::icon_button("close", ui::Icon::close, "Closes this bar (Escape).")) close();
 }
 
-void FindBar::draw_replace_row(float field_width) const {
+void FindBar::draw_replace_row(float input_width) const {
   ImGui::BeginDisabled(read_only);
-  draw_field(FindField::replace, field_width);
+  draw_input(FindInput::replace, input_width);
   ImGui::SameLine(0, px(4));
   const bool one = ui::button({"Replace", "Replaces the selected match, and goes to the next.\nShortcut: Enter"});
   ImGui::SameLine(0, px(4));
@@ -148,22 +148,22 @@ void FindBar::draw_replace_row(float field_width) const {
 }
 
 void FindBar::draw() const {
-  state.typing_in = FindField::none;
+  state.typing_in = FindInput::none;
   if (!state.shown) {
-    state.wants_caret = FindField::none;
+    state.wants_caret = FindInput::none;
     return;
   }
   const ui::Scope scope("find");
   const float beside = px(4) + 2 * px(30) + px(2) + px(count_width) + 3 * ImGui::GetFrameHeight();
-  const float field_width = std::clamp(ImGui::GetWindowWidth() - px(16) - beside, px(60), px(320));
+  const float input_width = std::clamp(ImGui::GetWindowWidth() - px(16) - beside, px(60), px(320));
   const float top = ui::cursor().y;
-  draw_find_row(field_width);
-  if (state.replaces) draw_replace_row(field_width);
-  state.wants_caret = FindField::none;
+  draw_find_row(input_width);
+  if (state.replaces) draw_replace_row(input_width);
+  state.wants_caret = FindInput::none;
   // After a click on a button the keys are still the bar's, so that Ctrl+Z undoes a replacement and not the document.
   const bool clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Left) && ImGui::IsWindowHovered() &&
                        ui::mouse().y >= top && ui::mouse().y < ui::cursor().y;
-  if (clicked && state.shown && !ImGui::IsAnyItemActive()) state.wants_caret = FindField::find;
+  if (clicked && state.shown && !ImGui::IsAnyItemActive()) state.wants_caret = FindInput::find;
   ImGui::SetCursorPos({0, ImGui::GetCursorPosY() + px(2)});
 }
 

@@ -4,8 +4,8 @@
 
 #include "editor/model/code_state.hpp"
 #include "editor/model/notice.hpp"
+#include "editor/ui/chord.hpp"
 #include "editor/ui/code_editor.hpp"
-#include "editor/ui/event_queue.hpp"
 
 namespace cellsmith::editor {
 
@@ -30,9 +30,9 @@ struct FindBar {
   void close() const;
   void go(int step) const;
   void replace(bool all) const;
-  void draw_field(FindState::Field field, float width) const;
-  void draw_find_row(float field_width) const;
-  void draw_replace_row(float field_width) const;
+  void draw_input(FindState::Input input, float width) const;
+  void draw_find_row(float input_width) const;
+  void draw_replace_row(float input_width) const;
 };
 
 }  // namespace cellsmith::editor

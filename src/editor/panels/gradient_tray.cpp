@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/ui/gradient_editor.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/number_input.hpp"
 
 namespace cellsmith::editor {

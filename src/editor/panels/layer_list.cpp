@@ -8,6 +8,7 @@
 
 #include "editor/panels/command_widgets.hpp"
 #include "editor/panels/layer_row.hpp"
+#include "editor/panels/layer_wires.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {

@@ -2,6 +2,7 @@
 
 #include "document/groups.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 namespace {

@@ -33,8 +33,7 @@ void draw_layer_picture(const LayerList& panel, size_t index, glm::vec2 corner, 
   const Layer& layer = panel.open.document.layers[index];
   const std::optional<Color> fill = fill_color(layer, panel.catalog);
   const ImU32 tint = fill ? ui::packed(*fill) : IM_COL32_WHITE;
-  ui::draw_picture(panel.thumbnails.thumbnail(index), corner, side,
-                   shown ? tint : (tint & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 70));
+  ui::draw_picture(panel.thumbnails.thumbnail(index), corner, side, shown ? tint : ui::with_alpha(tint, 70));
 }
 
 /// A tray with four of the group's layers in it. Unlike a picture of the group itself, it compiles nothing.
@@ -108,7 +107,7 @@ bool take_row_clicks(const LayerList& panel, size_t index) {
     // A press on one of several may begin to drag them all, so it is the release that selects it alone.
     panel.layers.select(index);
   }
-  if (plain && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+  if (plain && ImGui::IsItemActivated() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
     panel.commands.run(CommandId::rename_layer);
   return dragged;
 }
@@ -165,8 +164,7 @@ bool draw_layer_row(const LayerList& panel, const RowLayout& layout, size_t inde
   }
 
   const bool selected = open.is_selected(index);
-  const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                       ImGui::IsMouseHoveringRect(low, high) && !ImGui::IsMouseDragging(ImGuiMouseButton_Left);
+  const bool hovered = ui::pointer_in(low, high) && !ImGui::IsMouseDragging(ImGuiMouseButton_Left);
   if (selected || hovered) ui::draw_ground(selected ? ui::color::control : ui::color::card);
   if (selected) {
     ui::canvas().AddRectFilled(low + px(0, 11), {low.x + px(3), high.y - px(11)},

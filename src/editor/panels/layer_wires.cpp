@@ -1,7 +1,7 @@
-#include <algorithm>
+#include "editor/panels/layer_wires.hpp"
+
 #include <cmath>
 
-#include "editor/panels/layer_row.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -32,21 +32,6 @@ void draw_branch(const RowLayout& layout, const Wire& wire, size_t reader, ImU32
 }
 
 }  // namespace
-
-RowLayout::RowLayout(const Document& document)
-    : listed(listed_layers(document)),
-      wires(wires_of(document)),
-      corner(ui::cursor()),
-      width(ui::available().x),
-      pitch(ui::px(50)),
-      indent(ui::px(14)) {
-  if (!wires.empty())
-    width -= ui::px(15) + ui::px(4) * static_cast<float>(std::ranges::max(wires, {}, &Wire::lane).lane);
-}
-
-float RowLayout::top_of(size_t layer) const {
-  return corner.y + pitch * static_cast<float>(std::ranges::find(listed, layer) - listed.begin());
-}
 
 void draw_wires(const RowLayout& layout, size_t selected) {
   for (const bool lit : {false, true}) {

@@ -7,6 +7,8 @@
 #include <cmath>
 
 #include "editor/model/labels.hpp"
+#include "editor/panels/command_widgets.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/picture_card.hpp"
 
 namespace cellsmith::editor {
@@ -23,20 +25,14 @@ ui::Picture texture_of(const Image& image) {
   return texture;
 }
 
-void run_button(const Commands& commands, CommandId id, const ui::Button& button) {
-  ImGui::BeginDisabled(!commands.offers(commands[id]));
-  if (ui::button(button)) commands.run(id);
-  ImGui::EndDisabled();
-}
-
 void draw_match_choices(const ReferencePane& pane, PhotoRegion& region) {
   const bool roomy = ui::available().x > px(560);
-  run_button(pane.commands, CommandId::match_library,
-             {roomy ? "Match from the library" : "Library",
-              "Tries every material in the library, and fits the closest to the photo.", ui::Icon::gallery,
-              ui::Look::primary});
+  command_button(pane.commands, CommandId::match_library,
+                 {roomy ? "Match from the library" : "Library",
+                  "Tries every material in the library, and fits the closest to the photo.", ui::Icon::gallery,
+                  ui::Look::primary});
   ImGui::SameLine(0, px(4));
-  run_button(
+  command_button(
       pane.commands, CommandId::fit_to_photo,
       {roomy ? "Fit this material" : "Fit",
        "Fits the scale, the colours and the controls of the open material, which must be a plane.", ui::Icon::sliders});
@@ -60,11 +56,9 @@ void draw_match_progress(const ReferencePane& pane, const MatchReport& report) {
   ImFont* small = ui::context().fonts.small();
   ui::draw_text(report.activity + "…", ui::item_min(), high - px(40, 6), ui::color::text, 0, small);
   ui::draw_text(fmt::format("{}%", report.percent), ui::item_min(), high - px(0, 6), ui::color::label, 1, small);
-  ui::canvas().AddRectFilled(low, high, ui::color::control, px(2));
-  ui::canvas().AddRectFilled(low, {glm::mix(low.x, high.x, static_cast<float>(report.percent) / 100), high.y},
-                             ui::color::accent, px(2));
+  ui::draw_progress(low, high, report.percent / 100.0);
   ImGui::SameLine(0, px(12));
-  run_button(pane.commands, CommandId::stop_match, stop);
+  command_button(pane.commands, CommandId::stop_match, stop);
 }
 
 /// The square in the middle of the region.
@@ -159,15 +153,13 @@ void draw_match_tray(const ReferencePane& pane, Reference::Opened& opened) {
   if (ui::available().x < px(40)) return;
   const MatchNote note = note_on(opened.match, running);
   ImGui::BeginChild("note", ui::available());
-  ImGui::PushTextWrapPos(0);
-  ui::text(note.title, note.tint, ui::context().fonts.bold());
+  ui::paragraph(note.title, note.tint, ui::context().fonts.bold());
   ui::landmark(note.title);
   if (ImGui::GetWindowWidth() < narrowest_note) {
     ui::tooltip(note.title, note.text);
   } else {
-    ui::text(note.text, ui::color::label, ui::context().fonts.small());
+    ui::paragraph(note.text, ui::color::label, ui::context().fonts.small());
   }
-  ImGui::PopTextWrapPos();
   ImGui::EndChild();
 }
 

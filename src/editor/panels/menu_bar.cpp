@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "editor/panels/command_widgets.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cellsmith::editor {
@@ -109,9 +110,7 @@ void draw_menu_bar(const Commands& commands, const DocumentActions& documents, b
                 ui::color::text, 0, bold);
   ui::align_right(width);
   for (const auto& [id, button] : buttons) {
-    ImGui::BeginDisabled(!commands[id].enabled());
-    if (ui::button(button)) commands.run(id);
-    ImGui::EndDisabled();
+    command_button(commands, id, button);
     ImGui::SameLine();
   }
 }

@@ -40,11 +40,8 @@ void draw_thumbnail(const Offer& offer, const ui::Picture& picture, glm::vec2 co
 /// In small type. What the second line has no room for is cut.
 void draw_two_lines(std::string_view words, glm::vec2 low, float right, ImU32 tint) {
   ImFont* font = ui::context().fonts.small();
-  size_t cut = words.size();
-  while (cut != std::string_view::npos && cut > 0 && ui::text_width(words.substr(0, cut), font) > right - low.x)
-    cut = words.rfind(' ', cut - 1);
-  ui::draw_text(words.substr(0, cut), low, {right, low.y + px(15)}, tint, 0, font);
-  if (cut < words.size()) ui::draw_text(words.substr(cut + 1), low + px(0, 15), {right, low.y + px(30)}, tint, 0, font);
+  ui::draw_text(ui::take_line(words, right - low.x, font), low, {right, low.y + px(15)}, tint, 0, font);
+  ui::draw_text(words, low + px(0, 15), {right, low.y + px(30)}, tint, 0, font);
 }
 
 void draw_offer_card(const Offer& offer, const ui::Picture& picture, bool marked) {
@@ -100,7 +97,7 @@ const ui::Picture& OfferShelves::picture_of(size_t index) {
   return pictures_[index];
 }
 
-void OfferShelves::draw(const Section& section, ui::Finder& finder, const Grid& grid, const Visit& visit) {
+void OfferShelves::draw(const Section& section, ui::SearchBox& search_box, const Grid& grid, const Visit& visit) {
   // Room is kept for the scroll bar, so that the entries keep their size as typing thins them out.
   const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - px(4) + grid.gap;
   const int columns = std::max(1, static_cast<int>(room / (grid.least_width + grid.gap)));
@@ -121,7 +118,7 @@ void OfferShelves::draw(const Section& section, ui::Finder& finder, const Grid& 
     ++drawn;
     const bool clicked = ui::underlying_button("offer", size);
     ui::landmark(offer.kind == Offer::Kind::own ? "library/" + offer.name : offer.name);
-    const ui::Finder::Use use = finder.entry(-place);
+    const ui::SearchBox::Use use = search_box.entry(-place);
     const glm::vec2 next = ui::cursor();
     if (ImGui::IsItemVisible()) grid.paint(offer, picture_of(found_[place]), use.marked);
     visit(offer, use.marked, clicked || use.entered);
@@ -131,12 +128,12 @@ void OfferShelves::draw(const Section& section, ui::Finder& finder, const Grid& 
   if (drawn > 0) ui::space(0);
 }
 
-void OfferShelves::draw_cards(const Section& section, ui::Finder& finder, float side, const Visit& visit) {
-  draw(section, finder, {side, px(8), [](float width) { return width + px(26); }, draw_offer_card}, visit);
+void OfferShelves::draw_cards(const Section& section, ui::SearchBox& search_box, float side, const Visit& visit) {
+  draw(section, search_box, {side, px(8), [](float width) { return width + px(26); }, draw_offer_card}, visit);
 }
 
-void OfferShelves::draw_lines(const Section& section, ui::Finder& finder, const Visit& visit) {
-  draw(section, finder, {px(280), px(4), [](float /*width*/) { return px(56); }, draw_offer_line}, visit);
+void OfferShelves::draw_lines(const Section& section, ui::SearchBox& search_box, const Visit& visit) {
+  draw(section, search_box, {px(280), px(4), [](float /*width*/) { return px(56); }, draw_offer_line}, visit);
 }
 
 }  // namespace cellsmith::editor

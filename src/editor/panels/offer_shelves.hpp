@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/model/offers.hpp"
-#include "editor/ui/finder.hpp"
 #include "editor/ui/picture_card.hpp"
+#include "editor/ui/search_box.hpp"
 
 namespace cellsmith::editor {
 
@@ -29,8 +29,8 @@ class OfferShelves {
   using Visit = std::function<void(const Offer& offer, bool marked, bool taken)>;
 
   /// Each draws those that match, and nothing if there are none. Cards are at least `side` wide.
-  void draw_cards(const Section& section, ui::Finder& finder, float side, const Visit& visit);
-  void draw_lines(const Section& section, ui::Finder& finder, const Visit& visit);
+  void draw_cards(const Section& section, ui::SearchBox& search_box, float side, const Visit& visit);
+  void draw_lines(const Section& section, ui::SearchBox& search_box, const Visit& visit);
 
  private:
   struct Grid {
@@ -40,7 +40,7 @@ class OfferShelves {
     void (*paint)(const Offer& offer, const ui::Picture& picture, bool marked);
   };
 
-  void draw(const Section& section, ui::Finder& finder, const Grid& grid, const Visit& visit);
+  void draw(const Section& section, ui::SearchBox& search_box, const Grid& grid, const Visit& visit);
 
   /// It is decoded when it first comes into sight.
   const ui::Picture& picture_of(size_t index);

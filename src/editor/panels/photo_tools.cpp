@@ -63,7 +63,7 @@ void draw_region(const PhotoRegion& region, const Area& extent) {
     const glm::vec2 high = glm::max(from, to);
     const glm::vec2 first = glm::round(extent.corner);
     const glm::vec2 last = glm::round(extent.corner + extent.size);
-    constexpr ImU32 veil = IM_COL32(17, 18, 21, 120);
+    constexpr ImU32 veil = ui::with_alpha(ui::color::well, 120);
     canvas.AddRectFilled(first, {last.x, low.y}, veil);
     canvas.AddRectFilled({first.x, low.y}, {low.x, high.y}, veil);
     canvas.AddRectFilled({high.x, low.y}, {last.x, high.y}, veil);

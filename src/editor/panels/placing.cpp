@@ -23,14 +23,16 @@ void draw_angle_taken(const Document& document, const Layer& layer, const Catalo
 }
 
 /// One row serves `inside` and `at`, since a layer takes only one of them.
-void draw_host(OpenDocument& open, const Catalog& catalog, const std::function<bool(const Layer&)>& suits) {
+void draw_in_cells_of(OpenDocument& open, const Catalog& catalog, const std::function<bool(const Layer&)>& suits) {
   static const Parameter parameter{.key = "in_cells_of",
                                    .help =
                                        "A layer whose cells this one follows: drawn anew inside each, as "
                                        "grain follows a board, or taken at each one's point, as in a mosaic.",
                                    .initial = std::string()};
   Layer& layer = *open.selected_layer();
-  const auto set = [](Layer& guest, const std::string& name) { (guest.at.empty() ? guest.inside : guest.at) = name; };
+  const auto set = [](Layer& follower, const std::string& name) {
+    (follower.at.empty() ? follower.inside : follower.at) = name;
+  };
   draw_layer_picker(open, catalog, {parameter, layer.inside + layer.at, set, suits});
   if (layer.inside.empty() && layer.at.empty()) return;
   const std::array<Choice, 2> ways{
@@ -56,7 +58,7 @@ void draw_placing(OpenDocument& open, const Catalog& catalog) {
   };
   const bool any = std::ranges::any_of(open.document.layers, suits);
   if (ui::offered(parameter_of<Layer>("inside")) && (any || !layer.inside.empty() || !layer.at.empty()))
-    draw_host(open, catalog, suits);
+    draw_in_cells_of(open, catalog, suits);
   if (any || !layer.shift_by.empty()) {
     const auto set = [](Layer& shifted, const std::string& name) { shifted.shift_by = name; };
     draw_layer_picker(open, catalog, {parameter_of<Layer>("shift_by"), layer.shift_by, set, suits});

@@ -42,8 +42,8 @@ void draw_point_message(const Area& viewport, const PointTool& tool, const Point
   ImFont* font = trouble.empty() ? ui::context().fonts.small() : nullptr;
   const glm::vec2 low = viewport.corner + px(8);
   const glm::vec2 size(std::min(ui::text_width(words, font) + px(16), viewport.size.x - px(16)), px(24));
-  ui::canvas().AddRectFilled(low, low + size, trouble.empty() ? IM_COL32(17, 18, 21, 200) : ui::color::error_ground,
-                             px(4));
+  ui::canvas().AddRectFilled(low, low + size,
+                             trouble.empty() ? ui::with_alpha(ui::color::well, 200) : ui::color::error_ground, px(4));
   ui::draw_text(words, low, low + size, trouble.empty() ? ui::color::text : ui::color::error, 0.5F, font);
 }
 

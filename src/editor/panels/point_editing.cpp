@@ -112,7 +112,7 @@ void draw_gesture(const PointTool& tool, const Tiling& tiling) {
   if (tool.gesture() != Gesture::box) return;
   const glm::vec2 low = glm::min(pointer, tiling.spot_of(tool.anchor()));
   const glm::vec2 high = glm::max(pointer, tiling.spot_of(tool.anchor()));
-  ui::canvas().AddRectFilled(low, high, (selection_color & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 40));
+  ui::canvas().AddRectFilled(low, high, ui::with_alpha(selection_color, 40));
   ui::draw_outline(low, high, selection_color, 0, px(1));
 }
 

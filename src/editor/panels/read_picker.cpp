@@ -4,6 +4,7 @@
 #include "document/reads.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 

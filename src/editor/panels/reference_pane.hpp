@@ -21,12 +21,6 @@ void settle_reference(const ReferencePane& pane, InspectorState& inspector);
 
 void draw_reference_bar(const ReferencePane& pane, const ReferencePhoto& photo);
 
-/// What stands in the photo's place until there is one.
-void draw_photo_invitation(const ReferencePane& pane);
-
-/// The edge of a wipe, in the middle of a narrow pane that lies across it.
-void draw_wipe_handle(Reference& reference, const Area& viewport);
-
 /// Whole photo, Box and, if allowed, Line.
 void draw_region_choice(PhotoRegion& region, bool with_line);
 

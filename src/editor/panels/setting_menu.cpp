@@ -11,6 +11,7 @@
 #include "document/making_controls.hpp"
 #include "editor/model/recoloring.hpp"
 #include "editor/model/setting_names.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 namespace {

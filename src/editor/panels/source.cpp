@@ -16,6 +16,7 @@
 #include "editor/panels/point_controls.hpp"
 #include "editor/panels/sampler_rows.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 #include "glsl/import/user_source.hpp"
 
 namespace cellsmith::editor {
@@ -99,11 +100,9 @@ void draw_parameters(OpenDocument& open, NoiseRole role, const Catalog& catalog,
 void draw_unclaimed(Noise& noise, const Operator& source) {
   const std::vector<std::string> keys = unclaimed_keys(noise, source);
   if (keys.empty() || source.faulty) return;
-  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ui::available().x);
-  ui::text(fmt::format("The shader no longer takes what was set for {}. It is kept in case that changes.",
-                       fmt::join(keys, ", ")),
-           ui::color::accent, ui::context().fonts.small());
-  ImGui::PopTextWrapPos();
+  ui::paragraph(fmt::format("The shader no longer takes what was set for {}. It is kept in case that changes.",
+                            fmt::join(keys, ", ")),
+                ui::color::accent, ui::context().fonts.small());
   if (ui::button({"Forget it", "Drops from the document the values that the shader does not take."}))
     set_source(noise, source);
 }
@@ -126,9 +125,7 @@ void draw_source(OpenDocument& open, NoiseRole role, const Catalog& catalog, con
   std::vector<Diagnostic> warnings = source.file->warnings;
   for (std::string& words : idle_input_warnings(noise, source)) warnings.push_back({.text = std::move(words)});
   if (warnings.empty()) return;
-  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ui::available().x);
-  ui::text(short_messages(warnings, open.document), ui::color::accent, ui::context().fonts.small());
-  ImGui::PopTextWrapPos();
+  ui::paragraph(short_messages(warnings, open.document), ui::color::accent, ui::context().fonts.small());
 }
 
 }  // namespace cellsmith::editor

@@ -16,11 +16,7 @@ using ui::px;
 void draw_export_progress(Exports& exports) {
   ImGui::Dummy({px(260), ImGui::GetFrameHeight()});
   ui::draw_text("Exporting", ui::item_min(), ui::item_max(), ui::color::text, 0, ui::context().fonts.small());
-  const glm::vec2 low = ui::item_min() + px(70, 10);
-  const glm::vec2 high = ui::item_max() - px(0, 10);
-  ui::canvas().AddRectFilled(low, high, ui::color::control, px(2));
-  ui::canvas().AddRectFilled(low, {low.x + (high.x - low.x) * static_cast<float>(exports.progress()), high.y},
-                             ui::color::accent, px(2));
+  ui::draw_progress(ui::item_min() + px(70, 10), ui::item_max() - px(0, 10), exports.progress());
   ImGui::SameLine();
   if (ui::button({.label = "Cancel", .help = "Stops the export. No file is changed.", .look = ui::Look::quiet}))
     exports.cancel();

@@ -5,6 +5,7 @@
 #include "editor/model/labels.hpp"
 #include "editor/panels/layer_picker.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 namespace {

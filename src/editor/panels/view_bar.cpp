@@ -6,6 +6,7 @@
 #include "document/domains.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/panels/command_widgets.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/number_input.hpp"
 
 namespace cellsmith::editor {
@@ -13,18 +14,35 @@ namespace {
 
 using ui::px;
 
-/// Tabs where there is room for them all, and a list where there is not.
+/// What the tools at the right of the bar take, at a scale of 1.
+constexpr float view_tools_width = 360;
+
+/// How many of the choices have tabs that fit, with room for a list of any that are left.
+size_t tabs_that_fit(std::span<const Choice> choices, float room, float list_width) {
+  float width = 0;
+  for (const Choice& choice : choices) width += ui::segment_width(choice);
+  if (width < room) return choices.size();
+  size_t count = choices.size();
+  while (count > 0 && width + list_width >= room) width -= ui::segment_width(choices[--count]);
+  return count > 1 ? count : 0;
+}
+
+/// Tabs as far as there is room, and a list of the rest.
 void draw_map_choice(std::optional<Map>& shown, Domain domain) {
   const std::vector<Map> maps = maps_of(domain);
   std::vector<Choice> choices{{"3D", lit_view_help(domain)}};
-  for (const Map map : maps) choices.push_back({map_label(map), "This map alone, as it will be exported."});
+  for (const Map map : maps) choices.push_back({map_label(map), map_view_help});
   int chosen = shown ? 1 + static_cast<int>(std::ranges::find(maps, *shown) - maps.begin()) : 0;
-  float width = 0;
-  for (const Choice& choice : choices) width += ui::segment_width(choice);
-  if (width + px(360) < ui::available().x) {
-    ui::segments(choices, chosen);
-  } else {
-    ui::dropdown("map", "What the preview shows.", choices, chosen, std::min(px(120), ui::available().x / 2));
+  const float list_width = std::min(px(100), ui::available().x / 2);
+  const auto tabs =
+      static_cast<int>(tabs_that_fit(choices, ui::available().x - px(view_tools_width), list_width + px(4)));
+  if (tabs > 0) ui::segments(std::span(choices).first(tabs), chosen);
+  if (tabs < std::ssize(choices)) {
+    if (tabs > 0) ImGui::SameLine(0, px(4));
+    const auto rest = [&] { return std::vector<ui::ChoiceGroup>{{"", {choices.begin() + tabs, choices.end()}}}; };
+    const Choice current = chosen < tabs ? Choice{"More", ""} : choices.at(chosen);
+    if (const auto picked = ui::dropdown("map", "What the preview shows.", current, list_width, rest))
+      chosen = tabs + picked->index;
   }
   shown = chosen == 0 ? std::nullopt : std::optional(maps.at(chosen - 1));
 }
@@ -150,21 +168,6 @@ void draw_map_controls(MapView& view, bool plane) {
 }
 
 }  // namespace
-
-const char* lit_view_help(Domain domain) {
-  if (domain == Domain::plane) return "The material, lit, on a shape.";
-  return domain == Domain::volume ? "The volume, ray-marched as a cloud or a solid."
-                                  : "The sphere, as a globe or a sky.";
-}
-
-std::vector<Choice> shape_choices() { return {{"Plane", ""}, {"Sphere", ""}, {"Cube", ""}, {"Cylinder", ""}}; }
-
-std::vector<Choice> environment_choices() {
-  return {{"Studio", "Soft boxes in a grey room, which keep colours true."},
-          {"Sky", "A high sun, and clouds."},
-          {"Sunset", "A low, warm sun."},
-          {"Interior", "A room with windows and a lamp."}};
-}
 
 void draw_view_bar(View& view, const StageActions& stage, const Commands& commands, bool reference_shown) {
   draw_map_choice(view.map, view.domain);

@@ -62,7 +62,7 @@ void draw_view_legend(const View& view, const OpenDocument& open, const Renderin
   const glm::vec2 size(std::min(width + px(38), view.viewport.size.x - px(16)),
                        px(20) * static_cast<float>(rows.size()) + px(8));
   const glm::vec2 corner = view.viewport.corner + glm::vec2(px(8), view.viewport.size.y - size.y - px(36));
-  ui::canvas().AddRectFilled(corner, corner + size, IM_COL32(17, 18, 21, 220), px(4));
+  ui::canvas().AddRectFilled(corner, corner + size, ui::with_alpha(ui::color::well, 220), px(4));
   glm::vec2 low = corner + px(10, 4);
   for (const LegendRow& row : rows) {
     const glm::vec2 high(corner.x + size.x - px(9), low.y + px(20));

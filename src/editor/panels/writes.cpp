@@ -15,6 +15,7 @@
 #include "editor/panels/steps.hpp"
 #include "editor/ui/form.hpp"
 #include "editor/ui/gradient_editor.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor {
 namespace {

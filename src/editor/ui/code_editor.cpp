@@ -15,7 +15,7 @@ namespace cellsmith::editor::ui {
 namespace {
 
 constexpr ImU32 match_ground = IM_COL32(128, 190, 214, 56);
-constexpr ImU32 selection_ground = IM_COL32(235, 166, 84, 84);
+constexpr ImU32 selection_ground = with_alpha(color::accent, 84);
 
 /// The input leaves the ends of an empty selection anywhere.
 TextSelection selection_in(const ImGuiInputTextCallbackData& input) {

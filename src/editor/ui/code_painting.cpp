@@ -98,7 +98,7 @@ void draw_gutter(int lines, float top, float width, std::span<const int> faulty_
     const float y = top + static_cast<float>(line - 1) * ImGui::GetFontSize();
     if (!in_view(y)) continue;
     const bool faulty = std::ranges::count(faulty_lines, line) > 0;
-    if (faulty) canvas().AddRectFilled({low.x, y}, {high.x, y + ImGui::GetFontSize()}, IM_COL32(244, 128, 116, 44));
+    if (faulty) canvas().AddRectFilled({low.x, y}, {high.x, y + ImGui::GetFontSize()}, with_alpha(color::error, 44));
     draw_text(std::to_string(line), {left, y}, {left + width - px(14), y + ImGui::GetFontSize()},
               faulty ? color::error : color::fill, 1);
   }

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "editor/model/clock.hpp"
+#include "editor/model/window_sizing.hpp"
 #include "editor/ui/theme.hpp"
-#include "editor/window/sizing.hpp"
 
 namespace cellsmith::editor::ui {
 namespace {

@@ -145,11 +145,11 @@ void EventQueue::push(const Event& event) {
   events_.push_back(event);
 }
 
-void EventQueue::right_click(glm::vec2 position) {
+void EventQueue::right_click(glm::vec2 pixel) {
   const auto button = [](bool down) {
     return Event{.kind = Kind::button, .code = GLFW_MOUSE_BUTTON_RIGHT, .down = down, .made_up = true};
   };
-  events_.insert(events_.begin(), {{.kind = Kind::move, .position = position, .made_up = true},
+  events_.insert(events_.begin(), {{.kind = Kind::move, .position = pixel / pixels_per_coordinate_, .made_up = true},
                                    button(true),
                                    button(false),
                                    {.kind = Kind::move, .position = pointer_, .made_up = true}});
@@ -162,25 +162,9 @@ bool EventQueue::put_off_next(const std::function<bool(const Event&)>& must_wait
   return true;
 }
 
-char Chord::menu_letter() const {
-  // On a Mac, Option and a letter types a character.
-  const bool alt = modifiers == GLFW_MOD_ALT && !ImGui::GetIO().ConfigMacOSXBehaviors && !switches_finding();
-  return alt && key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? static_cast<char>(key) : '\0';
-}
-
-bool Chord::switches_finding() const { return modifiers == GLFW_MOD_ALT && (key == GLFW_KEY_C || key == GLFW_KEY_W); }
-
-bool Chord::passes_text_inputs() const {
-  constexpr std::array alone{GLFW_KEY_F3, GLFW_KEY_F5, GLFW_KEY_F8, GLFW_KEY_F10};
-  constexpr std::array with_control{GLFW_KEY_S, GLFW_KEY_E, GLFW_KEY_Q, GLFW_KEY_N,    GLFW_KEY_O,
-                                    GLFW_KEY_K, GLFW_KEY_F, GLFW_KEY_H, GLFW_KEY_ENTER};
-  const bool control = (modifiers & ~GLFW_MOD_SHIFT) == GLFW_MOD_CONTROL;
-  return std::ranges::count(alone, key) > 0 || menu_letter() != 0 ||
-         (control && std::ranges::count(with_control, key) > 0);
-}
-
 std::vector<Chord> EventQueue::feed_imgui(glm::vec2 pixels_per_coordinate,
                                           const std::function<Route(const Event&)>& route) {
+  pixels_per_coordinate_ = pixels_per_coordinate;
   std::vector<Chord> chords;
   float wheel = 0;
   bool frame_full = frames_held_ > 0;

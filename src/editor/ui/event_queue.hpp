@@ -11,25 +11,11 @@
 #include <utility>
 #include <vector>
 
+#include "editor/ui/chord.hpp"
+
 struct GLFWwindow;
 
 namespace cellsmith::editor::ui {
-
-/// A key with its modifiers, in GLFW's codes. A letter is the one on the key's cap, whatever the layout.
-struct Chord {
-  int key = 0;
-  int modifiers = 0;
-  bool operator==(const Chord&) const = default;
-
-  /// Whether it means nothing to a text input, and so is a shortcut even there.
-  bool passes_text_inputs() const;
-
-  /// The letter of Alt and a letter, which opens the menu that starts with it. Otherwise 0.
-  char menu_letter() const;
-
-  /// Whether it is Alt+C or Alt+W, which are the switches of the bar that finds in the code, and open no menu.
-  bool switches_finding() const;
-};
 
 /// Queues the window's events and hands them to ImGui in order.
 ///
@@ -40,7 +26,7 @@ class EventQueue {
   struct Event {
     enum class Kind { move, button, wheel, key, character };
     Kind kind;
-    glm::vec2 position{0, 0};  ///< Or the distance that the wheel turned.
+    glm::vec2 position{0, 0};  ///< In screen coordinates, or the distance that the wheel turned.
     int code = 0;
     bool down = false;
     int modifiers = 0;
@@ -51,6 +37,9 @@ class EventQueue {
   /// What becomes of an event: it goes on to ImGui and the shortcuts, has been used, or waits for a caret.
   enum class Route { onward, taken, later };
 
+  /// With no window, it has only the events that are pushed.
+  EventQueue() = default;
+
   /// Takes over the callbacks of a window, which must get no events once this is gone.
   explicit EventQueue(GLFWwindow* window);
   EventQueue(const EventQueue&) = delete;
@@ -58,8 +47,8 @@ class EventQueue {
 
   void push(const Event& event);
 
-  /// Clicks at a place with the right button before anything else happens, and puts the pointer back.
-  void right_click(glm::vec2 position);
+  /// Clicks on a pixel with the right button before anything else happens, and puts the pointer back.
+  void right_click(glm::vec2 pixel);
 
   /// Whether a frame is needed: there are events to hand over, or the window must be painted again.
   bool pending() const { return !events_.empty() || damaged_ || frames_held_ > 0; }
@@ -105,6 +94,7 @@ class EventQueue {
   int releases_ = 0;
   int frames_held_ = 0;
   bool damaged_ = true;
+  glm::vec2 pixels_per_coordinate_{1, 1};
   glm::vec2 pointer_{-1e6F, -1e6F};
   std::array<bool, 3> buttons_{};
   std::bitset<512> held_keys_;  ///< By GLFW's codes.

@@ -46,7 +46,7 @@ void draw_focus_ring(const ImGuiWindow& window, ImRect box) {
     front.PathRect(box.Min, box.Max, px(6));
     stroke_path(tint, thickness, ImDrawFlags_Closed, front);
   };
-  stroke((color::accent & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 44), px(4));
+  stroke(with_alpha(color::accent, 44), px(4));
   stroke(color::accent, px(3) / 2);
   front.PopClipRect();
 }
@@ -62,9 +62,7 @@ Keys Focus::visit(TabStop stop) {
   const TabStop& added = drawn_[popup].emplace_back(std::move(stop));
   Level& level = levels_.back();
   if (popup != level.popup) return {};
-  const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-                       ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                       ImGui::IsMouseHoveringRect(added.low, added.high);
+  const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && pointer_in(added.low, added.high);
   if (clicked || GImGui->ActiveId == added.id) level.stop = added.id;
   if (added.id != level.stop) return {};
   window_ = ImGui::GetCurrentWindowRead();

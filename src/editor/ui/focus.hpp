@@ -23,6 +23,9 @@ struct Keys {
   int end = 0;             ///< 1 for End and -1 for Home.
 
   bool steers() const { return arrow != glm::ivec2(0) || page != 0 || end != 0; }
+
+  /// Where the arrows, Page Up and Down, Home and End lead among `count` choices.
+  int stepped(int chosen, int count) const;
 };
 
 /// What a key would ask of a control that had a use for it.

@@ -1,6 +1,7 @@
 // Where each key goes: to another control, to the one with the focus, or on to ImGui and the shortcuts.
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <cctype>
 
 #include "editor/ui/focus.hpp"
@@ -32,7 +33,7 @@ bool menu_is_open() {
 
 bool has_use_for(Role role, Chord chord) {
   const Keys keys = keys_of(chord);
-  // Delete, which would otherwise remove the layer, starts typing in a field.
+  // Delete, which would otherwise remove the layer, starts typing in an input.
   const bool edits = (keys.pressed && chord.key != GLFW_KEY_SPACE) || keys.removed;
   const bool types = is_bare(chord) && is_printable(chord);
   switch (role) {
@@ -51,11 +52,16 @@ bool has_use_for(Role role, Chord chord) {
 
 }  // namespace
 
+int Keys::stepped(int chosen, int count) const {
+  const int step = arrow.x + arrow.y + 5 * page + count * end;
+  return step == 0 || count == 0 ? chosen : std::clamp(chosen + step, 0, count - 1);
+}
+
 Keys keys_of(Chord chord) {
   if (!is_bare(chord)) return {.pasted = chord == Chord{GLFW_KEY_V, GLFW_MOD_CONTROL}};
   const auto is = [&](int code) { return chord.key == code; };
   const auto sign = [&](int less, int more) { return static_cast<int>(is(more)) - static_cast<int>(is(less)); };
-  return {.pressed = is(GLFW_KEY_SPACE) || is(GLFW_KEY_ENTER) || is(GLFW_KEY_KP_ENTER),
+  return {.pressed = is(GLFW_KEY_SPACE) || chord.is_enter(),
           .removed = is(GLFW_KEY_DELETE) || is(GLFW_KEY_BACKSPACE),
           .fine = chord.modifiers != 0,
           .arrow{sign(GLFW_KEY_LEFT, GLFW_KEY_RIGHT), sign(GLFW_KEY_UP, GLFW_KEY_DOWN)},
@@ -122,7 +128,7 @@ bool Focus::offer(const TabStop& stop, Chord chord) {
     const glm::vec2 corner(stop.low.x + 4, stop.high.y - 2);
     if (stop.role != Role::canvas && stop.role != Role::view && window_ != nullptr &&
         window_->InnerClipRect.Contains(corner))
-      events_.right_click(corner / ImGui::GetIO().DisplayFramebufferScale.x);
+      events_.right_click(corner);
   } else if (chord.key == GLFW_KEY_F1) {
     explaining_ = true;
   } else if (has_use_for(stop.role, chord)) {

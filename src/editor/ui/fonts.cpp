@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/disk.hpp"
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "editor/ui/theme.hpp"
@@ -56,8 +57,8 @@ bool Fonts::load(const FontFace& face, char32_t character) {
            stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
   };
   if (const auto known = files_.find(face.file); known != files_.end()) return readable(known->second);
-  std::error_code absent;
-  if (bytes_held_ >= most_font_bytes || std::filesystem::file_size(face.file, absent) > largest_font_file) return false;
+  if (bytes_held_ >= most_font_bytes || !is_file(face.file) || file_facts(face.file).size > largest_font_file)
+    return false;
   std::string file = read_file(face.file, largest_font_file);
   if (!readable(file)) return false;
   bytes_held_ += file.size();

@@ -11,13 +11,11 @@ void draw_note(std::string_view note, ImU32 tint) {
   const float room = item_max().x - item_min().x;
   if (text_width(note) <= room) return draw_text(note, item_min(), item_max(), tint);
   ImFont* font = context().fonts.small();
-  size_t cut = note.size();
-  while (cut != std::string_view::npos && cut > 0 && text_width(note.substr(0, cut), font) > room)
-    cut = note.rfind(' ', cut - 1);
-  if (cut >= note.size()) return draw_text(note, item_min(), item_max(), tint, 0, font);
+  const std::string_view first = take_line(note, room, font);
+  if (note.empty()) return draw_text(first, item_min(), item_max(), tint, 0, font);
   const glm::vec2 half_line(0, std::round(font_size(font) / 2));
-  draw_text(note.substr(0, cut), item_min() - half_line, item_max() - half_line, tint, 0, font);
-  draw_text(note.substr(cut + 1), item_min() + half_line, item_max() + half_line, tint, 0, font);
+  draw_text(first, item_min() - half_line, item_max() - half_line, tint, 0, font);
+  draw_text(note, item_min() + half_line, item_max() + half_line, tint, 0, font);
 }
 
 }  // namespace

@@ -112,9 +112,7 @@ CardHeading card_heading(std::string_view title, std::string_view detail, std::s
                          bool open_at_first) {
   const float side = ImGui::GetFrameHeight();
   const glm::vec2 end = cursor() + glm::vec2(available().x, side);
-  const bool hovered = context().focus.lies_in(cursor(), end) ||
-                       (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                        ImGui::IsMouseHoveringRect(cursor(), end));
+  const bool hovered = context().focus.lies_in(cursor(), end) || pointer_in(cursor(), end);
   context().outline.heading(title, help);
   const bool clicked = hit_area("heading", {available().x - (hovered ? 3 * side : side), side}).pressed;
   if (context().unfolding == context().scope) {

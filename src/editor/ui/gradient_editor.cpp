@@ -7,6 +7,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "editor/ui/color_input.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/palettes.hpp"
 
 namespace cellsmith::editor::ui {

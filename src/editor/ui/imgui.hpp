@@ -25,6 +25,12 @@ inline glm::vec2 item_min() { return ImGui::GetItemRectMin(); }
 inline glm::vec2 item_max() { return ImGui::GetItemRectMax(); }
 inline ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
 
+/// Whether the pointer is in that part of the current window, even while an item is held.
+inline bool pointer_in(glm::vec2 low, glm::vec2 high) {
+  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+         ImGui::IsMouseHoveringRect(low, high);
+}
+
 inline ImTextureID texture_id(unsigned texture) {
   // A pointer before 1.91.4, and an integer since.
   return ImTextureID(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
@@ -59,7 +65,7 @@ inline bool underlying_button(const char* name, glm::vec2 size) {
   ImGui::SetNextItemAllowOverlap();
   return ImGui::InvisibleButton(name, size);
 #else
-  const bool pressed = ImGui::InvisibleButton(name, size);
+  const bool pressed = ImGui::InvisibleButton(name, size, ImGuiButtonFlags_AllowItemOverlap);
   ImGui::SetItemAllowOverlap();
   return pressed;
 #endif

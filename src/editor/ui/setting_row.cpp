@@ -10,6 +10,7 @@
 #include "document/driven_setting.hpp"
 #include "editor/model/setting_names.hpp"
 #include "editor/ui/form.hpp"
+#include "editor/ui/menus.hpp"
 
 namespace cellsmith::editor::ui {
 namespace {
@@ -17,11 +18,6 @@ namespace {
 SettingHost*& innermost_host() {
   static SettingHost* host = nullptr;
   return host;
-}
-
-bool pointer_in(glm::vec2 low, glm::vec2 high) {
-  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-         ImGui::IsMouseHoveringRect(low, high);
 }
 
 std::vector<SettingPart> parts_of(const Parameter& parameter, const Value& value, const Third* third) {
@@ -38,22 +34,27 @@ std::vector<SettingPart> parts_of(const Parameter& parameter, const Value& value
   return parts;
 }
 
-/// What a setting can go back to, first what was opened and then its default.
-struct Homes {
+enum class ResetTo { opened, factory };
+
+/// What a setting can go back to. One that was not there when the document was opened goes to its default.
+struct ResetValues {
   std::optional<Value> opened;
   std::optional<Value> factory;
 
-  const std::optional<Value>& at(bool first) const { return first && opened ? opened : factory; }
+  const std::optional<Value>& at(ResetTo to) const { return to == ResetTo::opened && opened ? opened : factory; }
 };
 
-Homes homes_of(const Parameter& parameter, const Value& current, const std::function<bool(const Value&)>& accepts) {
+ResetValues reset_values_of(const Parameter& parameter, const Value& current,
+                            const std::function<bool(const Value&)>& accepts) {
   SettingHost* host = SettingHost::current();
-  Homes homes{host != nullptr ? host->opened_value(host->key_of(parameter.key)) : std::nullopt, parameter.initial};
-  for (std::optional<Value>* home : {&homes.opened, &homes.factory}) {
-    if (*home && ((*home)->index() != current.index() || parameter.objection(**home) || (accepts && !accepts(**home))))
-      home->reset();
+  ResetValues values{host != nullptr ? host->opened_value(host->key_of(parameter.key)) : std::nullopt,
+                     parameter.initial};
+  for (std::optional<Value>* value : {&values.opened, &values.factory}) {
+    if (*value &&
+        ((*value)->index() != current.index() || parameter.objection(**value) || (accepts && !accepts(**value))))
+      value->reset();
   }
-  return homes;
+  return values;
 }
 
 /// The ways back of a row's setting, and of its third number.
@@ -61,43 +62,43 @@ class Resets {
  public:
   Resets(const Parameter& parameter, const Value& current, const std::function<bool(const Value&)>& accepts,
          Third* third)
-      : current_(current), homes_(homes_of(parameter, current, accepts)), third_(third) {
-    if (third != nullptr) third_homes_ = homes_of(third->parameter, third->value, {});
+      : current_(current), values_(reset_values_of(parameter, current, accepts)), third_(third) {
+    if (third != nullptr) third_values_ = reset_values_of(third->parameter, third->value, {});
   }
 
-  bool changes(bool first) const {
-    return homes_.at(first).value_or(current_) != current_ ||
-           (third_ != nullptr && third_homes_.at(first).value_or(third_->value) != third_->value);
+  bool changes(ResetTo to) const {
+    return values_.at(to).value_or(current_) != current_ ||
+           (third_ != nullptr && third_values_.at(to).value_or(third_->value) != third_->value);
   }
 
-  std::optional<Value> take(bool first) const {
-    if (third_ != nullptr) third_->value = third_homes_.at(first).value_or(third_->value);
-    return homes_.at(first);
+  std::optional<Value> take(ResetTo to) const {
+    if (third_ != nullptr) third_->value = third_values_.at(to).value_or(third_->value);
+    return values_.at(to);
   }
 
   std::optional<Value> draw_items() const {
     std::optional<Value> picked;
-    const auto offer = [&](const char* label, bool first, const char* help) {
-      if (menu_item(label, text_of(first), false, changes(first))) picked = take(first);
+    const auto offer = [&](const char* label, ResetTo to, const char* help) {
+      if (menu_item(label, text_of(to), false, changes(to))) picked = take(to);
       tooltip(help);
     };
-    offer("Reset", true, "Goes back to the value that was opened.");
-    if (homes_.opened && homes_.factory)
-      offer("Reset to default", false, "Goes back to the factory value, which a new one has.");
+    offer("Reset", ResetTo::opened, "Goes back to the value that was opened.");
+    if (values_.opened && values_.factory)
+      offer("Reset to default", ResetTo::factory, "Goes back to the factory value, which a new one has.");
     return picked;
   }
 
  private:
-  std::string text_of(bool first) const {
-    const std::optional<Value>& home = homes_.at(first);
-    const std::optional<Value>& third_home = third_homes_.at(first);
-    return (home ? value_text(*home) : "") + (third_home ? ", " + value_text(*third_home) : "");
+  std::string text_of(ResetTo to) const {
+    const std::optional<Value>& value = values_.at(to);
+    const std::optional<Value>& third_value = third_values_.at(to);
+    return (value ? value_text(*value) : "") + (third_value ? ", " + value_text(*third_value) : "");
   }
 
   const Value& current_;
-  Homes homes_;
+  ResetValues values_;
   Third* third_;
-  Homes third_homes_;
+  ResetValues third_values_;
 };
 
 }  // namespace
@@ -130,12 +131,12 @@ Row setting_row(const Parameter& parameter, const Value& current, const std::fun
   };
 
   if (pointer_in(corner, end) && is_free()) {
-    if (const Resets resets(parameter, current, accepts, third); resets.changes(true)) {
+    if (const Resets resets(parameter, current, accepts, third); resets.changes(ResetTo::opened)) {
       ImGui::SetCursorScreenPos(input - glm::vec2(ImGui::GetFrameHeight() + px(2), 0));
       canvas().AddRectFilled(cursor(), cursor() + ImGui::GetFrameHeight(), color::card, px(4));
       if (const Unreachable by_the_menu;
           icon_button("reset " + parameter.key, Icon::reset, "Resets it to the value that was opened."))
-        row.reset = resets.take(true);
+        row.reset = resets.take(ResetTo::opened);
       ImGui::SameLine(0, px(2));
     }
   }

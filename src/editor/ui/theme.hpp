@@ -32,6 +32,9 @@ constexpr float base_font_size = 16;
 
 constexpr ImU32 packed(Color value) { return IM_COL32(value.red, value.green, value.blue, 255); }
 
+/// `alpha` runs from 0 to 255.
+constexpr ImU32 with_alpha(ImU32 tint, ImU32 alpha) { return (tint & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT); }
+
 /// A length at the interface's scale, in whole pixels.
 inline float px(float length) { return std::round(length * font_size(ImGui::GetDefaultFont()) / base_font_size); }
 

@@ -10,6 +10,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "editor/ui/color_input.hpp"
 #include "editor/ui/curve_editor.hpp"
+#include "editor/ui/menus.hpp"
 #include "editor/ui/setting_row.hpp"
 
 namespace cellsmith::editor::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/model/layer_matching.hpp"
+#include "editor/model/layer_pairing.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -39,7 +39,7 @@ ValueSpread measure_map(Pipeline& pipeline, const Document& document, Map map) {
 void LayerThumbnails::follow(const std::vector<Layer>& layers) {
   if (layers == layers_) return;
   std::vector<Thumbnail> followed;
-  for (const std::optional<size_t>& place : match_layers(layers_, layers))
+  for (const std::optional<size_t>& place : pair_layers(layers_, layers))
     followed.push_back(place ? std::move(thumbnails_[*place]) : Thumbnail());
   thumbnails_ = std::move(followed);
   layers_ = layers;

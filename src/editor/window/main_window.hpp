@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "editor/model/window_sizing.hpp"
 #include "editor/window/frame_schedule.hpp"
-#include "editor/window/sizing.hpp"
 #include "editor/window/wayland_surface.hpp"
 #include "gl/window.hpp"
 

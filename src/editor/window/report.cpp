@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <string>
-#include <system_error>
-#include <thread>
+
+#include "base/disk.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -31,13 +29,7 @@ void Report::write(const ui::Context& ui) const {
     text += fmt::format("{}\t{} {} {} {}\n", name, box.x, box.y, box.z, box.w);
   const std::string draft = std::string(report_file()) + ".new";
   std::ofstream(draft, std::ios::binary) << text;
-  // Windows refuses while a reader has the file open, and the last report before a rest must not be lost.
-  std::error_code refused;
-  for (int tries = 0; tries < 200; ++tries) {
-    std::filesystem::rename(draft, report_file(), refused);
-    if (!refused || refused == std::errc::no_such_file_or_directory) return;
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
+  move_file(draft, report_file());
 }
 
 }  // namespace cellsmith::editor

@@ -153,10 +153,12 @@ TEST_F(Editing, LayersAreRenamedCopiedReorderedAndHidden) {
   editor.press("ctrl+d");
   editor.drag("layers/2/row", {0, 130});
   editor.click("layers/1/visible");
+  editor.press("F2");
+  editor.enter("still selected");
   editor.press("ctrl+s");
   const std::vector<Layer> layers = saved().layers;
   ASSERT_EQ(layers.size(), 3);
-  EXPECT_EQ(layers[0].name, "100% ##stone 3");
+  EXPECT_EQ(layers[0].name, "still selected") << "a click on an eye selects nothing";
   EXPECT_EQ(layers[1].name, "100% ##stone");
   EXPECT_EQ(layers[2].name, "100% ##stone 2");
   EXPECT_FALSE(layers[1].visible);
@@ -283,31 +285,6 @@ TEST_F(Editing, AVariationIsAdoptedAndUndone) {
   editor.press("ctrl+z");
   editor.press("ctrl+s");
   EXPECT_EQ(saved(), original);
-}
-
-TEST_F(Editing, AShaderEditShowsAndABrokenOneKeepsTheLastGoodPicture) {
-  const auto source = [](std::string_view value) {
-    return fmt::format(
-        "#include \"../lib/grid.glsl\"\nNoise mine_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}\n", value);
-  };
-  home.write("shaders/sources/mine.glsl", source("0.2"));
-  home.write("tile.cellsmith", text_with(R"({"source": "mine"})"));
-  EditorWindow editor(home, {file, "--shaders", home / "shaders"});
-  editor.press("l");
-  const auto shows = [&](double level) {
-    const Image picture = editor.picture("viewport/picture");
-    return std::abs(picture.at(picture.size.x / 2, 3 * picture.size.y / 4) - level) < 0.01;
-  };
-  EXPECT_TRUE(shows(0.2));
-
-  // As editors save: a new file, renamed over the old.
-  std::filesystem::rename(home.write("draft", source("0.8")), home / "shaders/sources/mine.glsl");
-  EXPECT_TRUE(eventually([&] { return shows(0.8); }));
-  home.write("shaders/sources/mine.glsl", source("oops"));
-  EXPECT_TRUE(eventually([&] { return editor.shows("viewport/error"); }));
-  EXPECT_TRUE(shows(0.8));
-  home.write("shaders/sources/mine.glsl", source("0.4"));
-  EXPECT_TRUE(eventually([&] { return shows(0.4) && !editor.shows("viewport/error"); }));
 }
 
 TEST_F(Editing, NothingIsDrawnAtRest) {

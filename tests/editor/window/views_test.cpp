@@ -52,7 +52,10 @@ TEST_F(Views, AVolumeIsMarchedAndSlicedAndOffersOnlyWhatItCanUse) {
       {"source": "perlin", "cells": 2}]})");
   EditorWindow editor(home, {file}, {1000, 600});
   const Image cloud = editor.picture("viewport/picture");
-  EXPECT_FALSE(editor.shows("view/Normal"));
+  editor.click("view/map");
+  EXPECT_TRUE(editor.shows("view/map/Opacity"));
+  EXPECT_FALSE(editor.shows("view/Normal") || editor.shows("view/map/Normal"));
+  editor.press("Escape");
   editor.set("inspector/offset_z", "0.5");
   EXPECT_GT(largest_difference(editor.picture("viewport/picture"), cloud), 0.1);
   editor.press("x");
@@ -67,6 +70,19 @@ TEST_F(Views, AVolumeIsMarchedAndSlicedAndOffersOnlyWhatItCanUse) {
   editor.press("ctrl+s");
   EXPECT_EQ(volume_size(saved()), glm::ivec3(24, 16, 8));
   EXPECT_EQ(saved().layers[0].offset_z, 0.5);
+}
+
+TEST_F(Views, TheTabsThatFitStayAndTheOtherMapsAreInAList) {
+  EditorWindow editor(home, {file}, {1440, 600});
+  EXPECT_FALSE(editor.shows("view/Opacity"));
+  editor.click("view/Color");
+  EXPECT_LT(editor.box("view/map").z, editor.box("view/1×").x);
+  editor.click("view/map");
+  EXPECT_FALSE(editor.shows("view/map/Color"));
+  editor.click("view/map/Opacity");
+  EXPECT_TRUE(editor.comes_to_show(1));
+  editor.click("view/3D");
+  EXPECT_LT(editor.box("view/map").z, editor.box("view/shape").x);
 }
 
 }  // namespace

@@ -169,5 +169,27 @@ TEST_F(Workbench, TheOpenDocumentFollowsItsFile) {
   EXPECT_TRUE(editor.comes_to_show(0.9));
 }
 
+TEST_F(Workbench, AnEditToABuiltInSourceShowsAndABrokenOneKeepsTheLastGoodPicture) {
+  const auto source = [](std::string_view value) {
+    return fmt::format(
+        "#include \"../lib/grid.glsl\"\nNoise mine_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}\n", value);
+  };
+  home.write("shaders/sources/mine.glsl", source("0.2"));
+  home.write("tile.cellsmith", text_with(R"({"source": "mine"})"));
+  EditorWindow editor(home, {file, "--shaders", home / "shaders"});
+  editor.press("l");
+  EXPECT_TRUE(editor.comes_to_show(0.2));
+
+  // As editors save: a new file, renamed over the old.
+  fs::rename(home.write("draft", source("0.8")), home / "shaders/sources/mine.glsl");
+  EXPECT_TRUE(editor.comes_to_show(0.8));
+  home.write("shaders/sources/mine.glsl", source("oops"));
+  EXPECT_TRUE(eventually([&] { return editor.shows("viewport/error"); }));
+  EXPECT_TRUE(editor.comes_to_show(0.8));
+  home.write("shaders/sources/mine.glsl", source("0.4"));
+  EXPECT_TRUE(editor.comes_to_show(0.4));
+  EXPECT_TRUE(eventually([&] { return !editor.shows("viewport/error"); }));
+}
+
 }  // namespace
 }  // namespace cellsmith::test

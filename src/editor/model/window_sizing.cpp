@@ -1,4 +1,4 @@
-#include "editor/window/sizing.hpp"
+#include "editor/model/window_sizing.hpp"
 
 #include <glm/common.hpp>
 
@@ -14,7 +14,7 @@ constexpr glm::vec2 least_window{640, 400};
 constexpr glm::vec2 room_for_panes{960, 540};
 constexpr glm::vec2 panel_and_frame{16, 80};
 
-glm::ivec2 fitted(glm::vec2 size, const Screen& screen) {
+glm::ivec2 within_room(glm::vec2 size, const Screen& screen) {
   const glm::ivec2 whole = glm::round(size);
   return screen.room.x > 0 && screen.room.y > 0 ? glm::min(whole, screen.room) : whole;
 }
@@ -26,12 +26,12 @@ float coordinate_scale(glm::ivec2 window, glm::ivec2 framebuffer, float content_
 }
 
 glm::ivec2 opening_size(const WindowSize& remembered, const Screen& screen) {
-  if (!remembered.exists()) return fitted(first_window * screen.scale, screen);
+  if (!remembered.exists()) return within_room(first_window * screen.scale, screen);
   const float change = remembered.scale > 0 ? screen.scale / remembered.scale : 1;
-  return glm::max(fitted(glm::vec2(remembered.size) * change, screen), least_size(screen));
+  return glm::max(within_room(glm::vec2(remembered.size) * change, screen), least_size(screen));
 }
 
-glm::ivec2 least_size(const Screen& screen) { return fitted(least_window * screen.scale, screen); }
+glm::ivec2 least_size(const Screen& screen) { return within_room(least_window * screen.scale, screen); }
 
 glm::ivec2 wayland_room(std::span<const WaylandMonitor> monitors, float content_scale, bool first) {
   glm::vec2 room(0);

@@ -1,9 +1,6 @@
-// Where keys lead: Tab among the inputs, and shortcuts among the commands.
-#include <GLFW/glfw3.h>
-#include <gmock/gmock.h>
-
-#include "editor/commands.hpp"
 #include "editor/ui/tab_order.hpp"
+
+#include <gmock/gmock.h>
 
 namespace cellsmith::editor {
 namespace {
@@ -67,27 +64,6 @@ TEST(TabOrder, AStopThatGoesLeavesTheFocusInItsPane) {
   EXPECT_EQ(id_of(after.in_place_of(4, before)), 5);
   EXPECT_EQ(id_of(after.in_place_of(3, before)), 2);
   EXPECT_EQ(after.in_place_of(1, before), nullptr);
-}
-
-TEST(Commands, RunByIdOrKeyAndOnlyIfEnabledOnceTheEditHasEnded) {
-  std::string log;
-  bool can_undo = false;
-  const std::vector<Command> group{
-      {CommandId::undo, "Same", {GLFW_KEY_Z, GLFW_MOD_CONTROL}, [&] { log += "u"; }, [&] { return can_undo; }},
-      {CommandId::redo, "Same", {}, [&] { log += "r"; }},
-      {CommandId::save, "Same", {}, [&] { log += "s"; }, [] { return false; }}};
-  const auto runner = [&](const std::function<void()>& command) {
-    can_undo = true;
-    command();
-  };
-  const Domain domain = Domain::plane;
-  const Commands commands({{"Edit", {group}}}, runner, domain);
-  commands.run_shortcut({GLFW_KEY_Z, GLFW_MOD_CONTROL});
-  commands.run_shortcut({GLFW_KEY_Z, 0});
-  commands.run(CommandId::redo);
-  commands.run(CommandId::save);
-  commands.run_shortcut({GLFW_KEY_Y, GLFW_MOD_CONTROL});
-  EXPECT_EQ(log, "urr");
 }
 
 }  // namespace

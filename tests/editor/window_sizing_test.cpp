@@ -1,4 +1,4 @@
-#include "editor/window/sizing.hpp"
+#include "editor/model/window_sizing.hpp"
 
 #include <gtest/gtest.h>
 

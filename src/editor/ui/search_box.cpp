@@ -1,4 +1,4 @@
-#include "editor/ui/finder.hpp"
+#include "editor/ui/search_box.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 namespace cellsmith::editor::ui {
 
-void Finder::draw_input(const char* hint, float width) {
+void SearchBox::draw_input(const char* hint, float width) {
   const bool retyped = std::exchange(retyped_, false);
   if (retyped) {
     marked_.reset();
@@ -32,13 +32,13 @@ void Finder::draw_input(const char* hint, float width) {
   entries_.clear();
 }
 
-void Finder::retype(std::string typed) {
+void SearchBox::retype(std::string typed) {
   typed_ = std::move(typed);
   retyped_ = true;
   marked_.reset();
 }
 
-void Finder::steer() {
+void SearchBox::steer() {
   const auto sign = [](ImGuiKey less, ImGuiKey more) {
     return static_cast<int>(key_pressed(more)) - static_cast<int>(key_pressed(less));
   };
@@ -56,7 +56,7 @@ void Finder::steer() {
 }
 
 /// In the next row that way, if there is one.
-size_t Finder::nearest(size_t from, float downwards) const {
+size_t SearchBox::nearest(size_t from, float downwards) const {
   const auto distance = [&](const Entry& entry) {
     const glm::vec2 away = entry.middle - entries_[from].middle;
     return std::pair(away.y * downwards > 1 ? std::abs(away.y) : FLT_MAX, std::abs(away.x));
@@ -65,7 +65,7 @@ size_t Finder::nearest(size_t from, float downwards) const {
   return distance(*found).first == FLT_MAX ? from : found - entries_.begin();
 }
 
-Finder::Use Finder::entry(int rank) {
+SearchBox::Use SearchBox::entry(int rank) {
   if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && mouse_delta() != glm::vec2(0))
     marked_ = entries_.size();
   const bool marked = marked_ == entries_.size();

@@ -1,8 +1,7 @@
-#include "document/movement.hpp"
-
 #include <gtest/gtest.h>
 
 #include "cellsmith/document/presets.hpp"
+#include "document/movement.hpp"
 #include "editor/view/view.hpp"
 #include "support/documents.hpp"
 
@@ -28,6 +27,18 @@ TEST(Playing, RedrawsForMotionAndForAToneStepThatTravels) {
        {"layers.0.motion.amount=1", "layers.0.tone.0.advance=1", "layers.0.writes.0.tone.0.advance=-2"})
     EXPECT_TRUE(playing_redraws(changed(still, {change}))) << change;
   for (const Operator& step : catalog().tones) EXPECT_EQ(step.timed, step.name == "sine") << step.name;
+}
+
+TEST(Playback, KeepsItsPaceAtAnyFrameRate) {
+  for (const int frames : {1, 7, 600}) {
+    editor::Playback playback;
+    playback.toggle(100);
+    for (int frame = 1; frame <= frames; ++frame) playback.advance(100 + 5.0 * frame / frames, 4);
+    EXPECT_NEAR(playback.phase(), 0.25, 1e-9);
+    playback.toggle(105);
+    playback.advance(200.5, 4);
+    EXPECT_NEAR(playback.phase(), 0.25, 1e-9);
+  }
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
-#include "editor/model/layer_matching.hpp"
+#include "editor/model/layer_pairing.hpp"
 
-#include "editor/model/item_matching.hpp"
+#include "editor/model/item_pairing.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -19,20 +19,20 @@ std::vector<std::vector<std::string_view>> name_paths(const std::vector<Layer>& 
 
 }  // namespace
 
-std::vector<std::optional<size_t>> match_layers(const std::vector<Layer>& before, const std::vector<Layer>& after) {
-  Matching matching(before.size(), after.size());
-  const auto match_by = [&](const auto& same) {
-    matching.by([&](size_t old, size_t i) {
+std::vector<std::optional<size_t>> pair_layers(const std::vector<Layer>& before, const std::vector<Layer>& after) {
+  Pairing pairing(before.size(), after.size());
+  const auto pair_by = [&](const auto& same) {
+    pairing.by([&](size_t old, size_t i) {
       return before[old].group.has_value() == after[i].group.has_value() && same(old, i);
     });
   };
   const auto old_paths = name_paths(before);
   const auto paths = name_paths(after);
-  match_by([&](size_t old, size_t i) { return old_paths[old] == paths[i] && before[old] == after[i]; });
-  match_by([&](size_t old, size_t i) { return old_paths[old] == paths[i]; });
-  match_by([&](size_t old, size_t i) { return before[old].name == after[i].name; });
-  match_by([&](size_t old, size_t i) { return before[old].noise == after[i].noise; });
-  return matching.places;
+  pair_by([&](size_t old, size_t i) { return old_paths[old] == paths[i] && before[old] == after[i]; });
+  pair_by([&](size_t old, size_t i) { return old_paths[old] == paths[i]; });
+  pair_by([&](size_t old, size_t i) { return before[old].name == after[i].name; });
+  pair_by([&](size_t old, size_t i) { return before[old].noise == after[i].noise; });
+  return pairing.places;
 }
 
 }  // namespace cellsmith::editor

@@ -6,7 +6,7 @@ namespace cellsmith::editor::ui {
 
 /// A search box that keeps the caret while the arrows move a mark among the entries drawn after it, by where those lie.
 /// Typing marks the best match, and Enter takes the one that is marked.
-class Finder {
+class SearchBox {
  public:
   /// Call it in each frame, before the entries.
   void draw_input(const char* hint, float width);

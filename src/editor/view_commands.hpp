@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/commands.hpp"
+
+namespace cellsmith::editor {
+
+struct App;
+
+Menu view_menu(App& app);
+
+}  // namespace cellsmith::editor
