@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include "support/documents.hpp"
 #include "support/frozen.hpp"
 #include "support/process.hpp"
 #include "support/statistics.hpp"
@@ -32,23 +33,30 @@ TEST(Package, PassesItsDoctor) { succeed(program(), ".", {"doctor"}); }
 
 TEST(Package, DrawsEveryFrozenPicture) {
   int count = 0;
-  for (const char* part : {"format-1", "format-1/sources", "format-1/tones", "format-1/user", "format-1/presets"}) {
-    for (const auto& [file, pictures] : frozen_documents_in(frozen(part))) {
-      const ScratchFolder folder;
+  for (const fs::path& file : frozen_files()) {
+    const std::map<Map, fs::path> pictures = frozen_document_of(file).pictures;
+    if (pictures.empty()) continue;
+    const ScratchFolder folder;
+    Words maps;
+    for (const auto& [map, picture] : pictures) maps.push_back(name_of(map));
+    Words words{"export",    file,
+                "-o",        ".",
+                "--target",  "maps",
+                "--map",     fmt::to_string(fmt::join(maps, ",")),
+                "--pattern", "{map}",
+                "--depth",   "16",
+                "--time",    fmt::to_string(FrozenDocument::seconds)};
+    if (load_document(file, catalog()).domain != Domain::volume) {
       const glm::ivec2 size = read_png(pictures.begin()->second).image.size;
-      Words maps;
-      for (const auto& [map, picture] : pictures) maps.push_back(name_of(map));
-      succeed(program(), folder.path(),
-              {"export", file, "-o", ".", "--target", "maps", "--map", fmt::to_string(fmt::join(maps, ",")),
-               "--pattern", "{map}", "--depth", "16", "--size", fmt::format("{}x{}", size.x, size.y), "--time",
-               fmt::to_string(FrozenDocument::seconds)});
-      for (const auto& [map, picture] : pictures) {
-        expect_frozen(map_in(folder / (name_of(map) + ".png"), map), picture);
-        ++count;
-      }
+      words.insert(words.end(), {"--size", fmt::format("{}x{}", size.x, size.y)});
+    }
+    succeed(program(), folder.path(), words);
+    for (const auto& [map, picture] : pictures) {
+      expect_frozen(map_in(folder / (name_of(map) + ".png"), map), picture);
+      ++count;
     }
   }
-  EXPECT_EQ(count, 251);
+  EXPECT_EQ(count, 624);
 }
 
 /// Runs one command with the package's program and with this build's, each in a folder of its own.

@@ -10,17 +10,30 @@ namespace fs = std::filesystem;
 
 fs::path frozen(const fs::path& name) { return CELLSMITH_TESTS_FOLDER "/frozen" / name; }
 
+FrozenDocument frozen_document_of(const fs::path& file) {
+  FrozenDocument document{file};
+  for (const Map map : all_maps) {
+    const fs::path picture = fs::path(file).replace_extension(name_of(map) + ".png");
+    if (fs::exists(picture)) document.pictures[map] = picture;
+  }
+  return document;
+}
+
 std::vector<FrozenDocument> frozen_documents_in(const fs::path& folder) {
   std::vector<FrozenDocument> documents;
   for (const fs::path& file : fs::directory_iterator(folder)) {
-    if (file.extension() != ".cellsmith") continue;
-    FrozenDocument& document = documents.emplace_back(FrozenDocument{file});
-    for (const Map map : all_maps) {
-      const fs::path picture = fs::path(file).replace_extension(name_of(map) + ".png");
-      if (fs::exists(picture)) document.pictures[map] = picture;
-    }
+    if (file.extension() == ".cellsmith") documents.push_back(frozen_document_of(file));
   }
+  std::erase_if(documents, [](const FrozenDocument& document) { return document.pictures.empty(); });
   return documents;
+}
+
+std::vector<fs::path> frozen_files() {
+  std::vector<fs::path> files;
+  for (const fs::path& file : fs::recursive_directory_iterator(frozen(""))) {
+    if (file.extension() == ".cellsmith") files.push_back(file);
+  }
+  return files;
 }
 
 void expect_frozen(const Image& drawn, const fs::path& picture) {

@@ -15,14 +15,21 @@ struct FrozenDocument {
 
   std::filesystem::path file;
 
-  /// NAME.MAP.png is that map of NAME.cellsmith, at that moment and at the picture's size.
+  /// NAME.MAP.png is that map of NAME.cellsmith, at that moment and at the picture's size. A volume keeps its own size,
+  /// and its picture is the usual sheet of its slices.
   std::map<Map, std::filesystem::path> pictures;
 };
 
 /// A folder or file below tests/frozen.
 std::filesystem::path frozen(const std::filesystem::path& name);
 
+/// Those that lie directly in it and have pictures.
 std::vector<FrozenDocument> frozen_documents_in(const std::filesystem::path& folder);
+
+/// The file of every document of every format, with pictures or not.
+std::vector<std::filesystem::path> frozen_files();
+
+FrozenDocument frozen_document_of(const std::filesystem::path& file);
 
 /// Fails the test unless `drawn` is that picture, as nearly as another driver may draw it.
 void expect_frozen(const Image& drawn, const std::filesystem::path& picture);
