@@ -166,7 +166,7 @@ class Measurement {
     const MeasuredPhoto measured(photo);
     Found found;
     for (const auto& [name, material] : library_)
-      found.emplace_back(name, closeness_at(prospect_of(measured, material, true).cost()));
+      found.emplace_back(name, closeness_at(estimate_fit(measured, material, true).cost()));
     std::ranges::stable_sort(found, std::greater(), &Found::value_type::second);
     found.resize(std::min(found.size(), Match::most_offered));
     return found;

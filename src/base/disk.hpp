@@ -49,11 +49,20 @@ std::vector<std::filesystem::path> drive_roots();
 /// And those above it. That it exists is no error.
 std::error_code create_folders(const std::filesystem::path& path);
 
+/// The same, but a new one is for its owner's eyes alone. On Windows it takes the rights of the folder above it.
+std::error_code create_private_folder(const std::filesystem::path& path);
+
 /// Its name must start with a dot, and the folder above it must exist.
 std::error_code create_hidden_folder(const std::filesystem::path& path);
 
 /// Gives a new file the permissions of the one that it will replace, and on Windows its attributes and date of making.
 void take_attributes(const std::filesystem::path& file, const std::filesystem::path& from);
+
+/// Waits until a closed file's bytes are on the disk.
+std::error_code flush_to_disk(const std::filesystem::path& path);
+
+/// Makes it seem to have been written just now, if it can.
+void touch_file(const std::filesystem::path& path);
 
 struct FileCloser {
   void operator()(std::FILE* file) const { std::fclose(file); }

@@ -1,6 +1,8 @@
 #ifndef _WIN32
 
+#include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <chrono>
@@ -9,6 +11,16 @@
 
 namespace cellsmith {
 namespace fs = std::filesystem;
+namespace {
+
+#ifdef __APPLE__
+/// Here fsync leaves the bytes in the drive's cache. Network volumes offer nothing better.
+bool synchronise(int descriptor) { return fcntl(descriptor, F_FULLFSYNC) != -1 || fsync(descriptor) == 0; }
+#else
+bool synchronise(int descriptor) { return fsync(descriptor) == 0; }
+#endif
+
+}  // namespace
 
 // One call, where std::filesystem takes three: the editor asks this of every shader, eight times a second.
 FileFacts file_facts(const fs::path& path) {
@@ -56,6 +68,12 @@ std::error_code create_folders(const fs::path& path) {
   return error;
 }
 
+std::error_code create_private_folder(const fs::path& path) {
+  std::error_code error;
+  if (fs::create_directories(path, error)) fs::permissions(path, fs::perms::owner_all, error);
+  return error;
+}
+
 std::error_code create_hidden_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directory(path, error);
@@ -66,6 +84,19 @@ void take_attributes(const fs::path& file, const fs::path& from) {
   std::error_code error;
   const fs::file_status status = fs::status(from, error);
   if (!error) fs::permissions(file, status.permissions(), error);
+}
+
+std::error_code flush_to_disk(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool flushed = descriptor >= 0 && synchronise(descriptor);
+  const std::error_code result(flushed ? 0 : errno, std::generic_category());
+  if (descriptor >= 0) close(descriptor);
+  return result;
+}
+
+void touch_file(const fs::path& path) {
+  std::error_code ignored;
+  fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);
 }
 
 OpenFile open_to_read(const fs::path& path, std::error_code& error) {

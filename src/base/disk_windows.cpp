@@ -175,6 +175,8 @@ std::error_code create_folders(const fs::path& path) {
   return create_folder(system_path(full));
 }
 
+std::error_code create_private_folder(const fs::path& path) { return create_folders(path); }
+
 std::error_code create_hidden_folder(const fs::path& path) {
   const fs::path name = system_path(path);
   if (const std::error_code error = create_folder(name)) return error;
@@ -196,6 +198,17 @@ void take_attributes(const fs::path& file, const fs::path& from) {
   std::vector<char> access(size);
   if (size > 0 && GetFileSecurityW(old_name.c_str(), DACL_SECURITY_INFORMATION, access.data(), size, &size))
     SetFileSecurityW(new_name.c_str(), DACL_SECURITY_INFORMATION, access.data());
+}
+
+std::error_code flush_to_disk(const fs::path& path) {
+  const FileHandle file = open_shared(path, GENERIC_WRITE);
+  return error_from(outcome_of(file && FlushFileBuffers(file.get()) != FALSE));
+}
+
+void touch_file(const fs::path& path) {
+  FILETIME now;
+  GetSystemTimeAsFileTime(&now);
+  if (const FileHandle file = open_shared(path, FILE_WRITE_ATTRIBUTES)) SetFileTime(file.get(), nullptr, nullptr, &now);
 }
 
 OpenFile open_to_read(const fs::path& path, std::error_code& error) {

@@ -8,7 +8,6 @@
 #include "base/disk.hpp"
 #include "base/fail.hpp"
 #include "base/paths.hpp"
-#include "base/platform.hpp"
 #include "base/staging_folder.hpp"
 
 namespace cellsmith {
@@ -57,6 +56,11 @@ std::string read_file(const fs::path& path, size_t limit) {
   return bytes;
 }
 
+std::string read_ordinary_file(const fs::path& path, size_t limit) {
+  if (is_there(path) && !is_file(path)) fail("cannot read {}: it is not an ordinary file", path.string());
+  return read_file(path, limit);
+}
+
 PendingFile::PendingFile(fs::path target, StagingFolders* shared) : target_(std::move(target)) {
   if (const auto objection = objection_to_path(target_)) fail("cannot write {}: {}", target_.string(), *objection);
   std::error_code error;
@@ -95,7 +99,7 @@ void PendingFile::close() {
   if (stream_.is_open()) {
     stream_.close();
     check_stream();
-    if (const std::error_code error = flush_to_disk(system_path(temporary_))) fail_with(error);
+    if (const std::error_code error = flush_to_disk(temporary_)) fail_with(error);
   }
   check_stream();
 }

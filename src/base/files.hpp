@@ -23,6 +23,9 @@ std::ifstream open_file(const std::filesystem::path& path);
 /// The whole of a file. Throws Error if it cannot be read or holds more than `limit` bytes.
 std::string read_file(const std::filesystem::path& path, size_t limit);
 
+/// The same, but it refuses a pipe or a device, on which it could wait for ever.
+std::string read_ordinary_file(const std::filesystem::path& path, size_t limit);
+
 /// By the folders that they are in.
 using StagingFolders = std::map<std::filesystem::path, std::shared_ptr<StagingFolder>>;
 

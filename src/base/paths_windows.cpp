@@ -1,3 +1,4 @@
+// The program's manifest, assets/package/cellsmith.manifest, makes narrow paths and arguments UTF-8.
 #ifdef _WIN32
 
 #include <windows.h>

@@ -48,8 +48,7 @@ bool is_past_its_making(const fs::path& staging) {
 void clear_abandoned(const fs::path& parent) {
   for (const fs::path& entry : entries_of(parent)) {
     if (!names_staging_folder(entry) || !is_real_folder(entry) || !is_past_its_making(entry)) continue;
-    if (std::optional<FileLock> lock = FileLock::acquire(system_path(entry / "lock")))
-      clear_staging(entry, std::move(lock));
+    if (std::optional<FileLock> lock = FileLock::acquire(entry / "lock")) clear_staging(entry, std::move(lock));
   }
 }
 
@@ -59,7 +58,7 @@ StagingFolder::StagingFolder(const fs::path& parent)
     : path_(absolute_path(parent / (std::string(staging_prefix) + unique_name()))) {
   clear_abandoned(path_.parent_path());
   if (const std::error_code error = create_hidden_folder(path_)) throw std::system_error(error);
-  lock_ = FileLock::acquire(system_path(path_ / "lock"));
+  lock_ = FileLock::acquire(path_ / "lock");
   std::error_code error = create_folders(path_ / "new");
   if (!error) error = create_folders(path_ / "old");
   if (!error) return;

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "base/platform.hpp"
+#include "base/file_lock.hpp"
 
 namespace cellsmith {
 

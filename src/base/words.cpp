@@ -44,6 +44,19 @@ std::string_view trim(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blank) + 1);
 }
 
+std::string_view shortened_to(std::string_view text, size_t bytes) {
+  const auto continues_letter = [&](size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; };
+  while (bytes > 0 && continues_letter(bytes)) --bytes;
+  return text.substr(0, bytes);
+}
+
+std::string hyphenated(std::string_view name) {
+  std::string spelled = lowercase(trim(name));
+  std::ranges::replace(spelled, ' ', '-');
+  std::ranges::replace(spelled, '_', '-');
+  return spelled;
+}
+
 std::string label_from_key(std::string_view key) {
   if (key.size() > 2 && key.starts_with("u_")) key.remove_prefix(2);
   std::string label(key);
@@ -53,10 +66,7 @@ std::string label_from_key(std::string_view key) {
 }
 
 std::string in_quotes(std::string_view text) {
-  const auto continues_letter = [&](size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; };
-  size_t cut = longest_quoted;
-  while (cut > 0 && continues_letter(cut)) --cut;
-  std::string shown(text.substr(0, cut));
+  std::string shown(shortened_to(text, longest_quoted));
   std::ranges::replace_if(
       shown, [](unsigned char byte) { return byte < ' '; }, '?');
   return fmt::format("\"{}{}\"", shown, text.size() > longest_quoted ? "..." : "");

@@ -13,6 +13,12 @@ std::string lowercase(std::string_view text);
 
 std::string_view trim(std::string_view text);
 
+/// As much of its start as fits in so many bytes, in whole letters of UTF-8.
+std::string_view shortened_to(std::string_view text, size_t bytes);
+
+/// The one spelling of a name, however it was typed: " Stone wall" and "stone_wall" become "stone-wall".
+std::string hyphenated(std::string_view name);
+
 /// "size_spread" becomes "Size spread", and so does a uniform's "u_size_spread".
 std::string label_from_key(std::string_view key);
 

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <cstdio>
 
 #include "base/disk.hpp"
-#include "base/platform.hpp"
+#include "base/fail.hpp"
+#include "base/folders.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
@@ -18,7 +20,7 @@
 namespace cellsmith::cli {
 
 std::filesystem::path shader_folder(const std::string& given) {
-  if (given.empty()) return program_folder() / "shaders";
+  if (given.empty()) return executable_folder() / "shaders";
   if (!is_folder(given)) throw UsageError(fmt::format("--shaders: {} is not a folder", given));
   return given;
 }
@@ -47,6 +49,10 @@ Document load_input(const InputArguments& arguments, const Catalog& catalog) {
 
 void print_warnings(const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings) fmt::print(stderr, "cellsmith: warning: {}\n", warning);
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) fail("cannot write to standard output");
 }
 
 glm::ivec3 parse_size(std::string_view text) {

@@ -19,6 +19,9 @@ Document load_input(const InputArguments& arguments, const Catalog& catalog);
 
 void print_warnings(const std::vector<std::string>& warnings);
 
+/// Throws Error if any of what was printed on standard output could not be written.
+void flush_output();
+
 /// Reads "N", "WxH" or "WxHxD". A side that is not given is 0.
 glm::ivec3 parse_size(std::string_view text);
 

@@ -7,6 +7,7 @@
 #include "cli/arguments.hpp"
 #include "cli/progress.hpp"
 #include "doctor/examination.hpp"
+#include "doctor/report_json.hpp"
 #include "doctor/report_text.hpp"
 #include "gl/reset.hpp"
 
@@ -47,7 +48,6 @@ void examine_graphics(const DoctorArguments& arguments) {
       examine(examination, arguments.gpu, [&] { bar.show(report.progress); });
     }
     fmt::print("{}", doctor::json_of(report));
-    std::fflush(stdout);
   } else {
     size_t printed = 0;
     examine(examination, arguments.gpu, [&] {
@@ -58,7 +58,7 @@ void examine_graphics(const DoctorArguments& arguments) {
       std::fflush(stdout);
     });
   }
-  if (std::ferror(stdout) != 0) fail("cannot write to standard output");
+  flush_output();
   if (!report.faults().empty()) fail("doctor found {}", report.verdict());
 }
 

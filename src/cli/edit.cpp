@@ -1,4 +1,4 @@
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "cli/arguments.hpp"
 #include "editor/run.hpp"
 

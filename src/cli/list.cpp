@@ -29,7 +29,7 @@ const char* domains_note(const Operator& source) {
 const Shelf& shelf_called(const std::string& word) {
   std::vector<std::string> names;
   for (const Shelf& shelf : shelves()) {
-    if (built_in_name(word) == built_in_name(shelf.title)) return shelf;
+    if (hyphenated(word) == hyphenated(shelf.title)) return shelf;
     names.push_back(shelf.name);
   }
   return shelves()[parse_word("--shelf", word, names)];

@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 
 #include "base/disk.hpp"
-#include "base/fail.hpp"
-#include "base/platform.hpp"
+#include "base/signals.hpp"
 #include "base/terminal.hpp"
 #include "base/words.hpp"
+#include "cli/arguments.hpp"
 #include "cli/grammar.hpp"
-#include "cli/manual.hpp"
+#include "cli/man_page.hpp"
 #include "render/program_store.hpp"
 
 namespace cellsmith::cli {
@@ -43,7 +43,7 @@ void run(int argc, char** argv) {
   app.allow_windows_style_options(false);
   app.set_version_flag("--version", "cellsmith " CELLSMITH_VERSION);
   // For the installer, and so not shown.
-  app.add_flag_callback("--manual", [&] { throw CLI::CallForVersion(manual_sections(app), 0); })->group("");
+  app.add_flag_callback("--manual", [&] { throw CLI::CallForVersion(man_page_sections(app), 0); })->group("");
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(36);
 
@@ -67,7 +67,7 @@ void run(int argc, char** argv) {
     throw UsageError(fmt::format("{}; see --help", error.what()));
   }
   if (app.get_subcommands().empty()) edit(given.edit);
-  if (std::fflush(stdout) != 0) fail("cannot write to standard output");
+  flush_output();
 }
 
 int report(const char* message, int status) {

@@ -11,7 +11,7 @@
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/platform.hpp"
+#include "base/signals.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/gl/headless_context.hpp"
@@ -130,7 +130,7 @@ void write_matches(const Standing& standing, const std::vector<std::filesystem::
   }
   files.commit();
   fmt::print("{}", report);
-  if (std::fflush(stdout) != 0) fail("cannot write to standard output");
+  flush_output();
   if (standing.verdict) print_warnings({*standing.verdict});
 }
 

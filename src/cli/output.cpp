@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
-#include "base/platform.hpp"
+#include "base/signals.hpp"
 #include "base/words.hpp"
 #include "cellsmith/export/export.hpp"
 #include "cli/progress.hpp"
 #include "document/channels.hpp"
 #include "document/domains.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
+#include "export/manifest.hpp"
 #include "export/sections.hpp"
 #include "gl/driver.hpp"
 
@@ -18,9 +19,7 @@ namespace cellsmith::cli {
 OutputOptions::OutputOptions(const OutputArguments& arguments)
     : origins(origins_of(arguments)),
       samples(arguments.samples),
-      render{time_of(arguments, arguments.time),
-             static_cast<NormalConvention>(
-                 parse_word("--normal", arguments.normal.value_or("opengl"), {"opengl", "directx"}))},
+      render{time_of(arguments, arguments.time), parse_normal(arguments.normal.value_or("opengl"))},
       series{arguments.frames, arguments.flipbook, arguments.columns},
       encoding{arguments.dither, !arguments.no_recipe},
       json(arguments.json),
@@ -59,6 +58,10 @@ Origins origins_of(const InputArguments& arguments) {
 Map parse_map(std::string_view word) {
   if (const std::optional<Map> map = map_called(word)) return *map;
   throw UsageError("--map: " + unknown_word("value", word, map_names()));
+}
+
+NormalConvention parse_normal(std::string_view word) {
+  return static_cast<NormalConvention>(parse_word("--normal", word, {"opengl", "directx"}));
 }
 
 std::vector<Channel> parse_pack(std::string_view text) {

@@ -31,6 +31,7 @@ Origins origins_of(const InputArguments& arguments);
 void refuse_idle_columns(const OutputArguments& arguments, const FilePlan& file_plan);
 
 Map parse_map(std::string_view word);
+NormalConvention parse_normal(std::string_view word);
 std::vector<Channel> parse_pack(std::string_view text);
 
 /// Runs `step`, whose every Error is a fault in the command line. `option` goes before the message, unless it is empty.

@@ -11,10 +11,8 @@
 namespace cellsmith::cli {
 
 void shader(const ShaderArguments& arguments) {
-  const ShaderOptions options{
-      choose_dialect(arguments.dialect, arguments.output), parse_map(arguments.map),
-      static_cast<NormalConvention>(parse_word("--normal", arguments.normal, {"opengl", "directx"})),
-      arguments.controls, arguments.prefix};
+  const ShaderOptions options{choose_dialect(arguments.dialect, arguments.output), parse_map(arguments.map),
+                              parse_normal(arguments.normal), arguments.controls, arguments.prefix};
   as_usage("--prefix", [&] { checked_prefix(options.prefix, options.dialect); });
   ShaderLibrary library(shader_folder(arguments.shaders));
   const Document document = load_input(arguments, library.catalog());

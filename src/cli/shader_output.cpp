@@ -2,8 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "base/words.hpp"
 #include "cli/arguments.hpp"
 #include "export/format.hpp"
@@ -16,11 +14,6 @@ std::optional<ShaderDialect> dialect_of_extension(std::string_view extension) {
   if (among(extension, {".hlsl", ".ush"})) return ShaderDialect::hlsl;
   if (among(extension, {".html", ".htm"})) return ShaderDialect::html;
   return std::nullopt;
-}
-
-bool is_picture_extension(const std::string& extension) {
-  const auto has_it = [&](Format format) { return "." + facts_of(format).extension == extension; };
-  return std::ranges::any_of(all_formats, has_it) || names_animation(extension) || names_image("a" + extension);
 }
 
 std::string_view usual_extension(const ShaderOptions& options) {
@@ -48,7 +41,7 @@ ShaderDialect choose_dialect(const std::string& given, const std::filesystem::pa
 std::vector<std::string> check_shader_extension(const std::filesystem::path& output, const ShaderOptions& options) {
   const std::string extension = lowercase(output.extension().string());
   const std::string_view usual = usual_extension(options);
-  if (is_picture_extension(extension))
+  if (names_format(extension))
     throw UsageError(fmt::format("--output: a {} file is an image, which render writes; end a shader's name in {}",
                                  extension, usual));
   const std::optional<ShaderDialect> told = dialect_of_extension(extension);

@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "base/embedded.hpp"
+#include "base/folders.hpp"
 #include "base/paths.hpp"
-#include "base/platform.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "document/json_tree.hpp"
@@ -90,7 +90,7 @@ const std::vector<FrozenPicture>& frozen_pictures() {
 
 Document frozen_document(const std::string& files, const ShaderLibrary& library) {
   // A user's shader has a whole path. This one is a draft, so nothing need be there.
-  const std::string place = full_path(program_folder() / "built-in" / files).string();
+  const std::string place = full_path(executable_folder() / "built-in" / files).string();
   if (const std::string_view shader = embedded_file(files + ".frag"); !shader.empty())
     library.user_files().set_draft(place + ".frag", std::string(shader));
   return parse_document_of(place + ".cellsmith", embedded_file(files + ".cellsmith"), library.catalog());

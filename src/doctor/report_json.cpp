@@ -1,6 +1,7 @@
+#include "doctor/report_json.hpp"
+
 #include <fmt/format.h>
 
-#include "doctor/report_text.hpp"
 #include "document/json_tree.hpp"
 
 namespace cellsmith::doctor {

@@ -19,8 +19,7 @@ constexpr size_t most_lines_of_an_error = 8;
 /// How much of a text that is too long goes on a line: whole words if it can be, and always whole characters.
 size_t part_that_fits(std::string_view text, size_t room) {
   if (const size_t space = text.rfind(' ', room); space != std::string_view::npos && space > 0) return space;
-  while (room > 1 && (text[room] & 0xC0) == 0x80) --room;
-  return room;
+  return std::max<size_t>(shortened_to(text, room).size(), 1);
 }
 
 class ReportPage {

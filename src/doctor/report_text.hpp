@@ -22,6 +22,4 @@ std::vector<ReportLine> lines_of(const Report& report);
 
 std::string text_of(std::span<const ReportLine> lines);
 
-std::string json_of(const Report& report);
-
 }  // namespace cellsmith::doctor

@@ -20,7 +20,7 @@ namespace cellsmith {
 namespace {
 
 std::string usable_layer_name(std::string_view wanted) {
-  return std::string(trim(wanted).empty() ? "layer" : trim(wanted));
+  return std::string(trim(wanted).empty() ? "layer" : shortened_to(trim(wanted), limits::text_bytes));
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ size_t group_layers(Document& document, const Indices& chosen);
 /// Its layers take its place. Its mask, opacity and other settings go.
 Indices ungroup(Document& document, size_t group);
 
-/// A name that is empty, or taken in the layer's group, is adjusted.
+/// A name that is empty, too long, or taken in the layer's group, is adjusted.
 void rename_layer(Document& document, size_t index, const std::string& name);
 
 }  // namespace cellsmith

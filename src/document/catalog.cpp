@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "base/built_in_images.hpp"
 #include "base/paths.hpp"
 #include "base/words.hpp"
 #include "cellsmith/base/error.hpp"
 #include "document/extensions.hpp"
 #include "document/noises.hpp"
-#include "image/image_bytes.hpp"
 
 namespace cellsmith {
 namespace {

@@ -12,48 +12,48 @@
 namespace cellsmith {
 namespace {
 
-/// A layer is made in stages. One that is drawn inside another may still drive that one's filters.
-enum class Stage { noise, value, masked, written };
+/// A layer is made in steps. One that is drawn inside another may still drive that one's filters.
+enum class Step { noise, value, masked, written };
 
-using LayerStage = std::pair<size_t, Stage>;
+using LayerStep = std::pair<size_t, Step>;
 
 struct Wait {
-  LayerStage for_stage;
+  LayerStep for_step;
   Place place;
-  std::string verb;  ///< Empty between two stages of one layer.
+  std::string verb;  ///< Empty between two steps of one layer.
 };
 
-/// Which stage of the layer that has the link needs it.
-Stage stage_needing(const Link& link, bool is_own_mask) {
-  if (link.takes == Takes::mask) return is_own_mask ? Stage::masked : Stage::written;
-  return link.filters ? Stage::value : Stage::noise;
+/// Which step of the layer that has the link needs it.
+Step step_needing(const Link& link, bool is_own_mask) {
+  if (link.takes == Takes::mask) return is_own_mask ? Step::masked : Step::written;
+  return link.filters ? Step::value : Step::noise;
 }
 
-/// And which stage of the other it needs.
-Stage stage_giving(Takes takes) {
-  if (takes == Takes::cells) return Stage::noise;
-  return takes == Takes::value ? Stage::value : Stage::masked;
+/// And which step of the other it needs.
+Step step_giving(Takes takes) {
+  if (takes == Takes::cells) return Step::noise;
+  return takes == Takes::value ? Step::value : Step::masked;
 }
 
-std::vector<Wait> waits_of(const Document& document, LayerStage waiting) {
+std::vector<Wait> waits_of(const Document& document, LayerStep waiting) {
   const size_t index = waiting.first;
-  const Stage stage = waiting.second;
+  const Step step = waiting.second;
   const Layer& layer = document.layers[index];
   const Place place = place_of(document, index);
   std::vector<Wait> waits;
-  if (stage != Stage::noise) waits.push_back({{index, static_cast<Stage>(static_cast<int>(stage) - 1)}, place});
+  if (step != Step::noise) waits.push_back({{index, static_cast<Step>(static_cast<int>(step) - 1)}, place});
   const auto wait_for = [&](const std::string& name, const Link& link) {
     const std::optional<size_t> other = linked_layer(document, name, index);
-    if (!link.used || !other || stage_needing(link, layer.mask && &name == &layer.mask->layer) != stage) return;
-    waits.push_back({{*other, stage_giving(link.takes)},
-                     stage == Stage::masked ? place / "mask" : link.place,
+    if (!link.used || !other || step_needing(link, layer.mask && &name == &layer.mask->layer) != step) return;
+    waits.push_back({{*other, step_giving(link.takes)},
+                     step == Step::masked ? place / "mask" : link.place,
                      fmt::format("is {}", link.verb)});
   };
   for_each_link(layer, wait_for, place);
-  if (stage == Stage::noise && std::ranges::count(noises_of(layer), below_source, &Noise::source) > 0) {
+  if (step == Step::noise && std::ranges::count(noises_of(layer), below_source, &Noise::source) > 0) {
     for (size_t under = ground_of(document, index); under < index; ++under) {
       if (document.layers[under].group || !document.layers[under].writes.empty())
-        waits.push_back({{under, Stage::written}, place / "source", "waits for all the layers under it, among them"});
+        waits.push_back({{under, Step::written}, place / "source", "waits for all the layers under it, among them"});
     }
   }
   return waits;
@@ -65,8 +65,8 @@ class CircleSearch {
 
   /// `path` holds the waits that led here, of which this is the last.
   std::optional<Fault> follow(std::vector<Wait> path) {
-    const LayerStage here = path.back().for_stage;
-    const auto first = std::ranges::find(path, here, &Wait::for_stage);
+    const LayerStep here = path.back().for_step;
+    const auto first = std::ranges::find(path, here, &Wait::for_step);
     if (first + 1 != path.end()) return described(here.first, {first + 1, path.end()});
     if (!seen_.insert(here).second) return std::nullopt;
     path.emplace_back();
@@ -81,18 +81,17 @@ class CircleSearch {
   Fault described(size_t start, std::vector<Wait> waits) const {
     std::erase_if(waits, [](const Wait& wait) { return wait.verb.empty(); });
     const bool masks =
-        std::ranges::all_of(waits, [](const Wait& wait) { return wait.for_stage.second == Stage::masked; });
+        std::ranges::all_of(waits, [](const Wait& wait) { return wait.for_step.second == Step::masked; });
     std::string fault = fmt::format("the {} are circular: layer {}", masks ? "masks" : "layers", name_of(start));
     for (const Wait& wait : waits)
-      fault +=
-          fmt::format("{} {} {}", &wait == waits.data() ? "" : ", which", wait.verb, name_of(wait.for_stage.first));
+      fault += fmt::format("{} {} {}", &wait == waits.data() ? "" : ", which", wait.verb, name_of(wait.for_step.first));
     return {waits.front().place, fault};
   }
 
   std::string name_of(size_t index) const { return in_quotes(document_.layers[index].name); }
 
   const Document& document_;
-  std::set<LayerStage> seen_;
+  std::set<LayerStep> seen_;
 };
 
 }  // namespace
@@ -100,7 +99,7 @@ class CircleSearch {
 std::optional<Fault> circle_in(const Document& document) {
   CircleSearch search(document);
   for (size_t index = 0; index < document.layers.size(); ++index) {
-    if (std::optional<Fault> circle = search.follow({{{index, Stage::written}}})) return circle;
+    if (std::optional<Fault> circle = search.follow({{{index, Step::written}}})) return circle;
   }
   return std::nullopt;
 }

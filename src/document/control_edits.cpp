@@ -60,21 +60,6 @@ std::string short_control_name(const Document& document, const std::string& cont
   return has_more && lowercase(control).starts_with(start) ? control.substr(start.size()) : control;
 }
 
-std::optional<size_t> control_called(const Document& document, std::string_view typed) {
-  if (const std::optional<size_t> index = find_control(document, typed)) return index;
-  const size_t dot = typed.rfind('.');
-  if (dot == std::string_view::npos || find_word(typed.substr(0, typed.find('.')), top_level_keys()))
-    return std::nullopt;
-  for (size_t i = 0; i < document.controls.size(); ++i) {
-    const std::string& name = document.controls[i].name;
-    const std::optional<size_t> group = group_of_control(document, name);
-    if (group && same_name(document.layers[*group].name, typed.substr(0, dot)) &&
-        same_name(short_control_name(document, name), typed.substr(dot + 1)))
-      return i;
-  }
-  return std::nullopt;
-}
-
 void drop_idle_controls(Document& document, const Document& before) {
   std::erase_if(document.controls, [&](const Control& control) {
     return count_drives(document, control.name) == 0 && count_drives(before, control.name) > 0;

@@ -19,9 +19,6 @@ std::optional<size_t> group_of_control(const Document& document, std::string_vie
 /// The name without that of its group before it: "amount" for "snow amount".
 std::string short_control_name(const Document& document, const std::string& control);
 
-/// The control with this name, or the one that "GROUP.NAME" means.
-std::optional<size_t> control_called(const Document& document, std::string_view typed);
-
 /// Removes the controls that drove something in `before` and drive nothing now.
 void drop_idle_controls(Document& document, const Document& before);
 

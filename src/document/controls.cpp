@@ -15,15 +15,6 @@
 namespace cellsmith {
 namespace {
 
-std::string folded_name(std::string_view name) {
-  std::string folded = lowercase(trim(name));
-  std::ranges::replace_if(
-      folded, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
-  return folded;
-}
-
-Place place_of_control(const Control& control) { return Place() / ("control " + in_quotes(control.name)); }
-
 void check_slider(const Control& control, double value) {
   constexpr double largest = 1e10;
   const auto [low, high] = control.range;
@@ -55,7 +46,9 @@ std::vector<std::string> top_level_keys() {
   return keys;
 }
 
-bool same_name(std::string_view a, std::string_view b) { return folded_name(a) == folded_name(b); }
+Place place_of_control(std::string_view name) { return Place() / ("control " + in_quotes(name)); }
+
+bool same_name(std::string_view a, std::string_view b) { return hyphenated(a) == hyphenated(b); }
 
 std::optional<std::string> objection_to_control_name(std::string_view name) {
   const auto is_barred = [](unsigned char letter) { return letter < ' ' || letter == '.' || letter == '='; };
@@ -69,12 +62,12 @@ std::optional<std::string> objection_to_control_name(std::string_view name) {
 
 void check_controls(const Document& document) {
   if (document.controls.size() > limits::controls) {
-    place_of_control(document.controls[limits::controls])
+    place_of_control(document.controls[limits::controls].name)
         .refuse(fmt::format("it is past the limit of {} controls", limits::controls));
   }
   for (size_t i = 0; i < document.controls.size(); ++i) {
     const Control& control = document.controls[i];
-    place_of_control(control).blame([&] {
+    place_of_control(control.name).blame([&] {
       check_control(control);
       if (find_control(document, control.name) != i) fail("another control has that name; rename one");
     });
@@ -100,8 +93,8 @@ std::string_view kind_of(const Control& control) {
 }
 
 std::optional<size_t> find_control(const Document& document, std::string_view name) {
-  const auto found = std::ranges::find(document.controls, folded_name(name),
-                                       [](const Control& control) { return folded_name(control.name); });
+  const auto found = std::ranges::find(document.controls, hyphenated(name),
+                                       [](const Control& control) { return hyphenated(control.name); });
   if (found == document.controls.end()) return std::nullopt;
   return found - document.controls.begin();
 }
@@ -110,7 +103,7 @@ void set_control(Document& document, std::string_view name, const ControlValue& 
   const std::optional<size_t> index = find_control(document, name);
   if (!index) throw Error(unknown_word("control", name, control_names(document)));
   Control moved = document.controls[*index];
-  place_of_control(moved).blame([&] {
+  place_of_control(moved.name).blame([&] {
     if (value.index() != moved.value.index()) fail("it is a {}, and the value is of another kind", kind_of(moved));
     moved.value = value;
     check_control(moved);

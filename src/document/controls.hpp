@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cellsmith/document/document.hpp"
+#include "document/place.hpp"
 
 /// The rules for controls' names and values.
 namespace cellsmith {
@@ -9,6 +10,9 @@ std::vector<std::string> control_names(const Document& document);
 
 /// The keys at the top of a file, which `--set` must be able to tell from controls.
 std::vector<std::string> top_level_keys();
+
+/// What a message about a control starts with.
+Place place_of_control(std::string_view name);
 
 /// Letter case does not count, and "-" and "_" stand for a space.
 bool same_name(std::string_view a, std::string_view b);

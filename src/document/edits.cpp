@@ -4,15 +4,22 @@
 #include <cmath>
 #include <utility>
 
+#include "base/built_in_images.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "document/domains.hpp"
 #include "document/linking.hpp"
 #include "document/noises.hpp"
 #include "document/unclaimed.hpp"
-#include "image/image_bytes.hpp"
 
 namespace cellsmith {
 namespace {
+
+/// A source's name without its folder or "builtin:", and without its extension.
+std::string source_stem(const std::string& name) {
+  return std::filesystem::path(name.substr(names_built_in_image(name) ? built_in_image_prefix.size() : 0))
+      .stem()
+      .string();
+}
 
 void round_count(double& count) { count = std::max(1.0, std::round(count)); }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
+#include "cellsmith/document/limits.hpp"
+
 namespace cellsmith {
 
 std::string name_stem(std::string_view name) {
@@ -10,7 +13,8 @@ std::string name_stem(std::string_view name) {
 }
 
 std::string free_name(std::string name, const std::function<bool(const std::string&)>& taken) {
-  const std::string stem = name_stem(name);
+  constexpr size_t room_for_number = 8;
+  const std::string stem(shortened_to(name_stem(name), limits::text_bytes - room_for_number));
   for (int number = 2; taken(name); ++number) name = fmt::format("{} {}", stem, number);
   return name;
 }

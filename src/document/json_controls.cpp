@@ -47,12 +47,6 @@ Place holder_place(const Document& document, Holder holder) {
   return holder_place(document, parent) / "layers" / (by_name ? name : std::to_string(position));
 }
 
-Color read_color(const Node& node) {
-  const std::optional<Color> color = parse_color(node.text());
-  if (!color) node.expected("a colour such as \"#c08040\"");
-  return *color;
-}
-
 /// Refuses a number, true or false in quotes, unless it may be a colour, as "100" may.
 void refuse_quoted_value(const Node& node, bool may_be_color) {
   const Json bare = node.unquoted();
@@ -169,9 +163,7 @@ void read_controls(const Node& list, const Surroundings& surroundings, Document&
   const std::vector<Node> objects = list.items();
   // Keys are looked up through the groups, and in no more layers than a document may have.
   if (nesting_fault(document) || document.layers.size() > limits::layers) return;
-  const auto place_for = [](const Node& object) {
-    return Place() / ("control " + in_quotes(object.require("name").text()));
-  };
+  const auto place_for = [](const Node& object) { return place_of_control(object.require("name").text()); };
   for (const Node& object : objects)
     document.controls.push_back(place_for(object).blame([&] { return read_control(object); }));
   check_controls(document);

@@ -9,48 +9,12 @@
 #include "document/export_json.hpp"
 #include "document/groups.hpp"
 #include "document/json_controls.hpp"
+#include "document/json_fields.hpp"
 #include "document/json_points.hpp"
-#include "document/json_values.hpp"
 #include "document/unclaimed.hpp"
 
 namespace cellsmith {
 namespace {
-
-template <class Owner>
-Keys keys_of(Keys others) {
-  for (const Field<Owner>& field : fields<Owner>()) others.push_back(field.parameter.key);
-  return others;
-}
-
-/// The setting that a third number stands for, where a pair is given one.
-const std::map<std::string, std::string> third_numbers{
-    {"size", "slices"}, {"offset", "offset_z"}, {"scroll", "scroll_z"}};
-
-template <class Owner>
-void read_fields(const Node& object, Owner& owner) {
-  std::map<std::string, Node> thirds;
-  for (const Field<Owner>& field : fields<Owner>()) {
-    const std::string& key = field.parameter.key;
-    const std::optional<Node> node = thirds.contains(key) ? thirds.at(key) : object.find(key);
-    if (!node) continue;
-    if (node->is_triple() && third_numbers.contains(key)) {
-      thirds.emplace(third_numbers.at(key), node->items().back());
-      const Json pair = Json::array({node->json[0], node->json[1]});
-      field.set(owner, read_value({pair, node->place}, field.parameter));
-    } else {
-      field.set(owner, read_value(*node, field.parameter));
-    }
-  }
-}
-
-/// Reads a struct's plain settings. `others` are the keys that the caller goes on to read.
-template <class Owner>
-Owner read_struct(const Node& object, Keys others = {}) {
-  object.allow_only(keys_of<Owner>(std::move(others)));
-  Owner owner;
-  read_fields(object, owner);
-  return owner;
-}
 
 Keys noise_keys(Keys others) {
   others.insert(others.end(), {"source", "params", "fractal", "points"});
@@ -103,9 +67,8 @@ Gradient read_gradient(const Node& object) {
   gradient.stops.clear();
   for (const Node& stop : stops->items()) {
     const std::vector<Node> parts = stop.pair("a position and a colour, as in [0.5, \"#c08040\"]");
-    const std::optional<Color> color = parse_color(parts[1].text());
-    if (!color) parts[1].expected("a colour such as \"#c08040\"");
-    gradient.stops.push_back({parts[0].number(), *color});
+    const Color color = read_color(parts[1]);
+    gradient.stops.push_back({parts[0].number(), color});
   }
   std::ranges::stable_sort(gradient.stops, {}, &Stop::position);
   return gradient;

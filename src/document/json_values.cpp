@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "base/built_in_images.hpp"
 #include "base/disk.hpp"
 #include "base/paths.hpp"
-#include "image/image_bytes.hpp"
 
 namespace cellsmith {
 namespace {
@@ -79,6 +79,12 @@ Value read_value(const Node& node, const Parameter& parameter, const std::filesy
   }
   if (const auto objection = parameter.objection(value)) node.place.refuse(*objection);
   return value;
+}
+
+Color read_color(const Node& node) {
+  const std::optional<Color> color = parse_color(node.text());
+  if (!color) node.expected("a colour such as \"#c08040\"");
+  return *color;
 }
 
 std::string read_path(const Node& node, const std::filesystem::path& folder, PathTo kind) {

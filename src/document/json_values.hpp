@@ -93,6 +93,9 @@ struct Node {
 /// Throws Error for a value that the parameter does not accept.
 Value read_value(const Node& node, const Parameter& parameter, const std::filesystem::path& folder = {});
 
+/// In hexadecimal. Throws Error for anything else.
+Color read_color(const Node& node);
+
 /// The disk is not asked about an output, which need not exist and may be on a stranger's server.
 enum class PathTo : std::uint8_t { input, output };
 

@@ -6,6 +6,7 @@
 #include "document/export_json.hpp"
 #include "document/groups.hpp"
 #include "document/json_controls.hpp"
+#include "document/json_fields.hpp"
 #include "document/json_points.hpp"
 #include "document/json_tree.hpp"
 #include "document/unclaimed.hpp"
@@ -44,13 +45,6 @@ Json tree(const Curve& curve) {
 
 Json tree(const Value& value) {
   return std::visit([](const auto& held) { return tree(held); }, value);
-}
-
-/// Adds a struct's plain settings to `object`.
-template <class Owner>
-Json with_fields(const Owner& owner, Json object = Json::object()) {
-  for (const Field<Owner>& field : fields<Owner>()) object[field.parameter.key] = tree(field.get(owner));
-  return object;
 }
 
 template <class Owner>

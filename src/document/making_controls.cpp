@@ -148,7 +148,7 @@ void make_control(Document& document, std::string_view name, Holder holder, std:
   const DrivenSetting setting = setting_to_drive(result, holder, key, catalog);
   auto [control, to] = control_suiting(setting);
   control.name = name;
-  control.help = setting.parameter.help.substr(0, limits::text_bytes);
+  control.help = shortened_to(setting.parameter.help, limits::text_bytes);
   control.name = add_control(result, control);
   check_controls(result);
   tie(result, control, holder, setting,

@@ -1,5 +1,7 @@
 #include "document/movement.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 #include "document/noises.hpp"
@@ -34,6 +36,11 @@ bool has_feedback(const Document& document, const Catalog& catalog) {
     return std::ranges::any_of(noises_of(layer),
                                [&](const Noise* noise) { return catalog.source(noise->source).feedback; });
   });
+}
+
+glm::dvec3 scroll_at(const Layer& layer, double phase) {
+  const Motion motion = layer.motion.value_or(Motion());
+  return glm::fract(glm::dvec3(motion.scroll, motion.scroll_z) * phase);
 }
 
 }  // namespace cellsmith

@@ -4,21 +4,11 @@
 
 #include "base/disk.hpp"
 #include "base/fail.hpp"
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/json.hpp"
 
 namespace cellsmith {
-namespace {
-
-std::string library_key(std::string_view name) {
-  std::string key = lowercase(trim(name));
-  std::ranges::replace(key, ' ', '-');
-  std::ranges::replace(key, '_', '-');
-  return key;
-}
-
-}  // namespace
 
 PersonalLibrary::PersonalLibrary() : folder_(data_folder() / "library") {}
 
@@ -28,14 +18,14 @@ std::vector<std::string> PersonalLibrary::names() const {
     const std::string name = entry.stem().string();
     if (entry.extension() == ".cellsmith" && !name.starts_with('.') && is_file(entry)) found.push_back(name);
   }
-  std::ranges::sort(found, {}, [](const std::string& name) { return std::pair(library_key(name), name); });
+  std::ranges::sort(found, {}, [](const std::string& name) { return std::pair(hyphenated(name), name); });
   return found;
 }
 
 std::optional<std::string> PersonalLibrary::find(std::string_view name) const {
   const std::vector<std::string> all = names();
   auto found = std::ranges::find(all, name);
-  if (found == all.end()) found = std::ranges::find(all, library_key(name), library_key);
+  if (found == all.end()) found = std::ranges::find(all, hyphenated(name), hyphenated);
   return found == all.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -1,5 +1,6 @@
 #include "cellsmith/document/presets.hpp"
 
+#include "base/built_in_images.hpp"
 #include "base/disk.hpp"
 #include "base/embedded.hpp"
 #include "base/paths.hpp"
@@ -10,9 +11,6 @@
 #include "document/noises.hpp"
 #include "document/personal_library.hpp"
 #include "document/recipe.hpp"
-#include "document/shelves.hpp"
-#include "image/decoded_image.hpp"
-#include "image/image_bytes.hpp"
 
 namespace cellsmith {
 namespace {
@@ -39,7 +37,7 @@ struct BuiltIns {
   bool holds(std::string_view input) const { return lowercase(input).starts_with(word + ':'); }
 
   Document load(std::string_view name, const Catalog& catalog) const {
-    const std::string key = built_in_name(name);
+    const std::string key = hyphenated(name);
     const auto all = texts();
     if (!all.contains(key)) refuse(name, key);
     return parse_document(all.at(key), word + ':' + key, catalog);
@@ -73,7 +71,7 @@ const Operator& source_at(const std::string& input, const Catalog& catalog) {
 Document document_of_image(const Operator& image) {
   if (image.faulty) throw Error(image.warnings.front());
   Document document = document_of(image);
-  document.size = upright_size(read_image_bytes(image.name));
+  document.size = image.size;
   return document;
 }
 

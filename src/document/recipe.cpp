@@ -7,12 +7,12 @@
 #include "base/disk.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/from_chars.hpp"
+#include "base/numbers.hpp"
 #include "base/paths.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
 #include "document/json_tree.hpp"
 #include "document/place.hpp"
 
@@ -23,14 +23,21 @@ namespace {
 /// The time is no key of a document, and a reader that knows only the first chunk must still open the PNG.
 constexpr std::string_view time_keyword = "cellsmith-time";
 
+/// At its start. Nothing unless it is a file that starts as a PNG: what is read from a pipe cannot be read again.
+std::optional<std::ifstream> open_if_png(const fs::path& path) {
+  if (!is_file(path)) return std::nullopt;
+  std::ifstream stream(system_path(path), std::ios::binary);
+  if (!starts_as_png(stream)) return std::nullopt;
+  stream.seekg(0);
+  return stream;
+}
+
 double read_time(std::istream& png) try {
   constexpr size_t longest = 1024;
   const std::string text = find_png_text(png, time_keyword, longest).value_or("0");
-  double seconds = 0;
-  const auto [stop, error] = number_from_chars(text.data(), text.data() + text.size(), seconds);
-  if (error != std::errc() || stop != text.data() + text.size() || !std::isfinite(seconds))
-    fail("its time, {}, is not a number of seconds", in_quotes(text));
-  return seconds;
+  const std::optional<double> seconds = parse_number<double>(text);
+  if (!seconds || !std::isfinite(*seconds)) fail("its time, {}, is not a number of seconds", in_quotes(text));
+  return *seconds;
 } catch (const PngCutShort&) {
   // A recipe outlives the loss of its pixels.
   return 0;
@@ -55,18 +62,11 @@ Document for_recipe(Document document) {
 
 }  // namespace
 
-bool is_png_file(const fs::path& path) {
-  if (lowercase(path.extension().string()) == ".png") return true;
-  // What is read from a pipe cannot be read again.
-  if (!is_file(path)) return false;
-  std::ifstream stream(system_path(path), std::ios::binary);
-  return starts_as_png(stream);
-}
+bool is_png_file(const fs::path& path) { return lowercase(path.extension().string()) == ".png" || open_if_png(path); }
 
 bool has_recipe(const fs::path& path) try {
-  if (!is_file(path)) return false;
-  std::ifstream stream(system_path(path), std::ios::binary);
-  return starts_as_png(stream) && find_png_text(stream.seekg(0), recipe_keyword, limits::document_bytes);
+  std::optional<std::ifstream> png = open_if_png(path);
+  return png && find_png_text(*png, recipe_keyword, limits::document_bytes);
 } catch (const PngCutShort&) {
   return false;
 } catch (const Error&) {
@@ -95,11 +95,8 @@ Document parse_recipe(std::string_view bytes, const fs::path& png, const Catalog
 }
 
 double recipe_time(const fs::path& input) {
-  if (!is_file(input)) return 0;
-  std::ifstream stream(system_path(input), std::ios::binary);
-  if (!starts_as_png(stream)) return 0;
-  stream.seekg(0);
-  return (Place() / input.string()).blame([&] { return read_time(stream); });
+  std::optional<std::ifstream> png = open_if_png(input);
+  return (Place() / input.string()).blame([&] { return png ? read_time(*png) : 0; });
 }
 
 }  // namespace cellsmith

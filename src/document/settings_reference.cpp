@@ -4,7 +4,7 @@
 
 #include "cellsmith/document/fields.hpp"
 #include "document/domains.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
 #include "document/json_tree.hpp"
 
 namespace cellsmith {

@@ -40,19 +40,12 @@ std::span<const Shelf> shelves() {
 BestView best_view_of(std::string_view input) {
   constexpr std::string_view prefix = "preset:";
   if (!lowercase(input).starts_with(prefix)) return BestView::lit;
-  const std::string name = built_in_name(input.substr(prefix.size()));
+  const std::string name = hyphenated(input.substr(prefix.size()));
   for (const Shelf& shelf : shelves()) {
     const auto found = std::ranges::find(shelf.presets, name, &ShelvedPreset::name);
     if (found != shelf.presets.end()) return found->view;
   }
   return BestView::lit;
-}
-
-std::string built_in_name(std::string_view typed) {
-  std::string name = lowercase(trim(typed));
-  std::ranges::replace_if(
-      name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
-  return name;
 }
 
 }  // namespace cellsmith

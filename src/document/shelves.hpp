@@ -30,7 +30,4 @@ std::span<const Shelf> shelves();
 /// Takes any input. All but a preset are best seen lit.
 BestView best_view_of(std::string_view input);
 
-/// A built-in document's name, however it was typed: "Stone wall" becomes "stone-wall".
-std::string built_in_name(std::string_view typed);
-
 }  // namespace cellsmith

@@ -11,7 +11,7 @@
 #include "document/circles.hpp"
 #include "document/controls.hpp"
 #include "document/domains.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
 #include "document/free_points.hpp"
 #include "document/groups.hpp"
 #include "document/links.hpp"

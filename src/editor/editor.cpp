@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/signals.hpp"
 #include "cellsmith/base/error.hpp"
 #include "document/movement.hpp"
 #include "editor/actions/dropped_file.hpp"

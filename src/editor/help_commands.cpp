@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "editor/app.hpp"
 #include "editor/dialogs/graphics_report.hpp"
 #include "editor/dialogs/keyboard_help.hpp"
@@ -16,7 +16,7 @@ namespace {
 using Id = CommandId;
 
 void open_manual(DialogStack& dialogs, Notice& notice) {
-  const std::optional<std::filesystem::path> page = find_manual(program_folder());
+  const std::optional<std::filesystem::path> page = find_manual(executable_folder());
   if (!page)
     return dialogs.tell("There is no manual here", "It is the folder \"docs\" of Cellsmith's package or source.");
   if (!open_outside(*page))

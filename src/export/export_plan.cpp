@@ -9,7 +9,7 @@
 #include "base/rect.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;

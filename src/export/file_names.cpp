@@ -9,6 +9,7 @@
 #include "base/windows_spelling.hpp"
 #include "base/words.hpp"
 #include "document/json_tree.hpp"
+#include "export/format.hpp"
 
 namespace cellsmith {
 namespace {
@@ -31,8 +32,7 @@ std::string_view without_extension(std::string_view pattern, std::string_view ex
   const size_t dot = pattern.rfind('.');
   const std::string typed = dot == std::string_view::npos ? "" : lowercase(pattern.substr(dot + 1));
   if (typed == extension) return pattern.substr(0, dot);
-  if (find_word(typed, std::array<std::string, 11>{"png", "exr", "tga", "jpg", "jpeg", "r16", "raw", "dds", "ktx2",
-                                                   "gif", "apng"}))
+  if (names_format(typed))
     fail("the name {} is for a .{} file; leave the extension to the format", in_quotes(pattern), extension);
   return pattern;
 }

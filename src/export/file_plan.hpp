@@ -104,8 +104,4 @@ FilePlan plan_files(const Document& document, const ExportSetup& setup);
 /// The format that a setup gives an image.
 Format format_for(const Packing& packing, const ExportSetup& setup);
 
-/// The plan as JSON, for build scripts. `gpu` is the name of the one that drew it.
-std::string manifest_of(const FilePlan& plan, const Document& document, const RenderOptions& options,
-                        std::string_view gpu = {});
-
 }  // namespace cellsmith

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "base/fail.hpp"
@@ -13,6 +14,12 @@ namespace {
 std::string bare_extension(std::string_view extension) {
   const std::string key = lowercase(trim(extension));
   return key.starts_with('.') ? key.substr(1) : key;
+}
+
+/// As `FormatFacts` spells it.
+std::string usual_spelling(std::string_view extension) {
+  const std::string key = bare_extension(extension);
+  return key == "apng" ? "png" : key == "jpeg" ? "jpg" : key;
 }
 
 }  // namespace
@@ -47,10 +54,13 @@ bool names_animation(std::string_view extension) {
   return key == "gif" || key == "apng";
 }
 
+bool names_format(std::string_view extension) {
+  const std::string key = usual_spelling(extension);
+  return std::ranges::any_of(all_formats, [&](Format format) { return facts_of(format).extension == key; });
+}
+
 Format find_format(std::string_view extension, std::optional<int> depth) {
-  std::string key = bare_extension(extension);
-  if (key == "apng") key = "png";
-  if (key == "jpeg") key = "jpg";
+  const std::string key = usual_spelling(extension);
   std::vector<int> depths;
   for (const Format format : all_formats) {
     const FormatFacts& facts = facts_of(format);

@@ -50,6 +50,9 @@ Format deep_format(Format format);
 /// Whether it is "gif" or "apng", either of which asks for a file that plays. It is taken as `find_format` takes it.
 bool names_animation(std::string_view extension);
 
+/// Whether any format has it. Likewise.
+bool names_format(std::string_view extension);
+
 /// Takes the extension in any letter case, with or without its dot. With no depth, it has the least that it can.
 /// Throws Error for an unknown extension, or a depth that it does not have.
 Format find_format(std::string_view extension, std::optional<int> depth = {});

@@ -1,8 +1,9 @@
+#include "export/manifest.hpp"
+
 #include "base/paths.hpp"
 #include "document/domains.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
 #include "document/json_tree.hpp"
-#include "export/file_plan.hpp"
 #include "image/mipmaps.hpp"
 
 namespace cellsmith {

@@ -7,7 +7,7 @@
 #include "base/disk.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "base/words.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "document/export_json.hpp"

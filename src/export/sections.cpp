@@ -5,7 +5,7 @@
 
 #include "base/fail.hpp"
 #include "document/domains.hpp"
-#include "document/export_json.hpp"
+#include "document/export_fields.hpp"
 
 namespace cellsmith {
 namespace {

@@ -1,6 +1,5 @@
 #include "export/web_page.hpp"
 
-#include <nlohmann/json.hpp>
 #include <stb_image_write.h>
 
 #include <algorithm>
@@ -12,12 +11,11 @@
 #include "document/control_edits.hpp"
 #include "document/controls.hpp"
 #include "document/drives.hpp"
+#include "document/json_tree.hpp"
 #include "export/image_writer.hpp"
 
 namespace cellsmith {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string asset(const std::string& name) { return std::string(embedded_file("assets/web/" + name)); }
 

@@ -151,16 +151,16 @@ void DecodedImage::decode_levels(std::string_view bytes, std::string_view path, 
 }
 
 void DecodedImage::turn_upright(std::string_view bytes) {
-  constexpr std::array<Turn, 8> turns{{{false, false, false},
-                                       {false, true, false},
-                                       {false, true, true},
-                                       {false, false, true},
-                                       {true, false, false},
-                                       {true, false, true},
-                                       {true, true, true},
-                                       {true, true, false}}};
-  turn_ = turns[orientation_of(bytes) - 1];
-  facts_.size = turn_.transposed ? glm::ivec2(stored_size_.y, stored_size_.x) : stored_size_;
+  constexpr std::array<Orientation, 8> turns{{{false, false, false},
+                                              {false, true, false},
+                                              {false, true, true},
+                                              {false, false, true},
+                                              {true, false, false},
+                                              {true, false, true},
+                                              {true, true, true},
+                                              {true, true, false}}};
+  orientation_ = turns[orientation_of(bytes) - 1];
+  facts_.size = orientation_.transposed ? glm::ivec2(stored_size_.y, stored_size_.x) : stored_size_;
 }
 
 size_t DecodedImage::bytes() const {
@@ -171,9 +171,9 @@ size_t DecodedImage::bytes() const {
 PixelRow DecodedImage::row(int y) const {
   PixelRow pixels(size().x);
   for (int x = 0; x < size().x; ++x) {
-    glm::ivec2 place = turn_.transposed ? glm::ivec2(y, x) : glm::ivec2(x, y);
-    if (turn_.from_right) place.x = stored_size_.x - 1 - place.x;
-    if (turn_.from_bottom) place.y = stored_size_.y - 1 - place.y;
+    glm::ivec2 place = orientation_.transposed ? glm::ivec2(y, x) : glm::ivec2(x, y);
+    if (orientation_.from_right) place.x = stored_size_.x - 1 - place.x;
+    if (orientation_.from_bottom) place.y = stored_size_.y - 1 - place.y;
     const size_t index = static_cast<size_t>(place.y) * stored_size_.x + place.x;
     const std::uint16_t* stored = levels_ ? levels_.get() + index * rgba : nullptr;
     pixels[x] = levels_ ? glm::vec4(stored[0], stored[1], stored[2], stored[3]) / float{top_level} : floats_[index];

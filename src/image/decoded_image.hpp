@@ -40,7 +40,7 @@ class DecodedImage {
 
  private:
   /// From a place in the upright image to its place in the file, in the order of the members.
-  struct Turn {
+  struct Orientation {
     bool transposed = false;
     bool from_right = false;
     bool from_bottom = false;
@@ -54,7 +54,7 @@ class DecodedImage {
   glm::ivec2 stored_size_{0, 0};
   std::unique_ptr<std::uint16_t, void (*)(void*)> levels_;  ///< Four to a pixel. Null for an EXR.
   std::vector<glm::vec4> floats_;                           ///< Empty for all others.
-  Turn turn_;
+  Orientation orientation_;
 };
 
 /// The size that an image which is known to be sound would have once decoded, for far less work.

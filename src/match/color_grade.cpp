@@ -17,23 +17,13 @@ constexpr float steepest_hue = 1.5F;
 /// Keeps a ratio of variances near 1 where both are next to nothing.
 constexpr float no_variance = 1e-7F;
 
-float plane_mean(const Image& plane) {
-  double sum = 0;
-  for (const float value : plane.values) sum += value;
-  return static_cast<float>(sum / static_cast<double>(plane.values.size()));
-}
-
 float covariance(const Image& first, const Image& second) {
-  const float first_mean = plane_mean(first);
-  const float second_mean = plane_mean(second);
+  const float first_mean = mean_of(first);
+  const float second_mean = mean_of(second);
   double sum = 0;
   for (size_t i = 0; i < first.values.size(); ++i)
     sum += (first.values[i] - first_mean) * (second.values[i] - second_mean);
   return static_cast<float>(sum / static_cast<double>(first.values.size()));
-}
-
-LogColor mean_color(const Planes& planes) {
-  return {plane_mean(planes[0]), plane_mean(planes[1]), plane_mean(planes[2])};
 }
 
 /// The shade is no colour and keeps its strength, so the lightness's variance is a quadratic in the contrast.

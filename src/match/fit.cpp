@@ -28,7 +28,7 @@ constexpr float most_light = 1.6F;
 
 /// What each adds to a trial's cost, by the square of how far it has strayed. They keep a control that hardly shows in
 /// the statistics where its author put it, and have shade explained by relief sooner than by darker colours.
-constexpr double knob_reluctance = 0.04;
+constexpr double control_reluctance = 0.04;
 constexpr double contrast_reluctance = 0.03;
 
 /// What contrast that is still wrong adds to the distance, by its square.
@@ -72,28 +72,28 @@ Image posed_picture(const Image& tile, Pose pose) {
 
 }  // namespace
 
-Fit::Fit(const MeasuredPhoto& photo, Document document, const Prospect& prospect, const Appearance& picture,
+Fit::Fit(const MeasuredPhoto& photo, Document document, const FitEstimate& estimate, const Appearance& picture,
          const Catalog& catalog)
     : photo_(photo),
       catalog_(catalog),
-      start_(ready_to_fit(std::move(document), prospect.pose.turned, catalog)),
-      knobs_(start_, catalog),
-      best_{prospect.pose.octaves, prospect.light, knobs_.start(),
-            grade_towards(photo.colors, evenly_lit(picture), prospect.light, {})},
+      start_(ready_to_fit(std::move(document), estimate.pose.turned, catalog)),
+      controls_(start_, catalog),
+      best_{estimate.pose.octaves, estimate.light, controls_.start(),
+            grade_towards(photo.colors, evenly_lit(picture), estimate.light, {})},
       document_(made_with(best_)),
-      picture_(posed_picture(image_from_log(seen(graded(picture, best_.grade), best_.light)), prospect.pose)),
-      distance_(prospect.pattern),
+      picture_(posed_picture(image_from_log(seen(graded(picture, best_.grade), best_.light)), estimate.pose)),
+      distance_(estimate.pattern),
       cost_(refused_cost) {}
 
 Document Fit::made_with(const Choices& choices) const {
-  const Document moved = knobs_.set(start_, choices.knobs, catalog_);
+  const Document moved = controls_.set(start_, choices.controls, catalog_);
   return graded(scaled_within_limits(moved, choices.octaves, catalog_), choices.grade, catalog_);
 }
 
 double Fit::reluctance(const Choices& choices) const {
   double sum = contrast_reluctance * std::pow(std::log(choices.grade.contrast), 2);
-  for (size_t i = 0; i < choices.knobs.size(); ++i)
-    sum += knob_reluctance * std::pow(choices.knobs[i] - knobs_.start()[i], 2);
+  for (size_t i = 0; i < choices.controls.size(); ++i)
+    sum += control_reluctance * std::pow(choices.controls[i] - controls_.start()[i], 2);
   return sum;
 }
 
@@ -112,7 +112,7 @@ bool Fit::begin_stage() {
       choices.octaves += step * (round % 2 == 0 ? 0.22 : 0.13);
     }
   } else {
-    Optimizer::Point start = best_.knobs;
+    Optimizer::Point start = best_.controls;
     start.push_back(best_.light / most_light);
     const auto trials = static_cast<int>(5 * start.size() + 4);
     optimizer_ = std::make_unique<Optimizer>(std::move(start), round == 0 ? 0.3 : 0.2, trials);

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "match/knobs.hpp"
+#include "match/free_controls.hpp"
 #include "match/optimizer.hpp"
 #include "match/ranking.hpp"
 
@@ -18,9 +18,9 @@ namespace cellsmith {
 /// judged with the grade that suits it best, and a trial of that grade then corrects the estimate.
 class Fit {
  public:
-  /// `picture` is the document's as it stands, from which the prospect came. The photo and the catalog must outlive
+  /// `picture` is the document's as it stands, from which the estimate came. The photo and the catalog must outlive
   /// this.
-  Fit(const MeasuredPhoto& photo, Document document, const Prospect& prospect, const Appearance& picture,
+  Fit(const MeasuredPhoto& photo, Document document, const FitEstimate& estimate, const Appearance& picture,
       const Catalog& catalog);
 
   /// The document to draw next, until it is answered. Null once there is no more to gain.
@@ -33,7 +33,7 @@ class Fit {
   void refuse();
 
   /// Whether it has found its scale and colours, so that its distance is worth comparing.
-  bool auditioned() const { return stage_ > first_controls; }
+  bool comparable() const { return stage_ > first_controls; }
 
   const Document& document() const { return document_; }
   const Image& picture() const { return picture_; }
@@ -46,7 +46,7 @@ class Fit {
   struct Choices {
     double octaves = 0;
     float light = 1;
-    std::vector<double> knobs;
+    std::vector<double> controls;
     ColorGrade grade;
   };
 
@@ -61,7 +61,7 @@ class Fit {
   const MeasuredPhoto& photo_;
   const Catalog& catalog_;
   Document start_;
-  Knobs knobs_;
+  FreeControls controls_;
 
   Choices best_;
   Document document_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <numeric>
 
 #include "base/srgb.hpp"
 
@@ -95,5 +96,12 @@ Image image_from_log(const Planes& planes) {
   }
   return image;
 }
+
+float mean_of(const Image& plane) {
+  return static_cast<float>(std::accumulate(plane.values.begin(), plane.values.end(), 0.0) /
+                            static_cast<double>(plane.values.size()));
+}
+
+LogColor mean_color(const Planes& planes) { return {mean_of(planes[0]), mean_of(planes[1]), mean_of(planes[2])}; }
 
 }  // namespace cellsmith

@@ -31,6 +31,9 @@ Planes planes_of_size(glm::ivec2 size);
 Planes log_planes(const Image& image);
 Image image_from_log(const Planes& planes);
 
+float mean_of(const Image& plane);
+LogColor mean_color(const Planes& planes);
+
 inline LogColor pixel_of(const Planes& planes, size_t index) {
   return {planes[0].values[index], planes[1].values[index], planes[2].values[index]};
 }

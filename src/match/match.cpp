@@ -48,16 +48,16 @@ void check_fittable(const Document& document) {
 struct Match::State {
   struct RankedPreset {
     std::string name;
-    Prospect prospect;
+    FitEstimate estimate;
   };
 
   struct Candidate {
     std::string preset;
-    Prospect prospect;
+    FitEstimate estimate;
     Fit fit;
-    double seconds = 0;  ///< Spent on it since its audition.
+    double seconds = 0;  ///< Spent on it since it became comparable.
 
-    double cost() const { return std::lerp(fit.distance(), prospect.pattern, ranking_share) + prospect.strain; }
+    double cost() const { return std::lerp(fit.distance(), estimate.pattern, ranking_share) + estimate.strain; }
   };
 
   State(Renderer& user, const Image& picture, MatchOptions given)
@@ -74,25 +74,25 @@ struct Match::State {
   void rank_one() {
     const std::string name = std::move(unranked.back());
     unranked.pop_back();
-    ranked.push_back({name, prospect_of(photo, MeasuredMaterial(load_swatch(name)), true)});
+    ranked.push_back({name, estimate_fit(photo, MeasuredMaterial(load_swatch(name)), true)});
     if (!unranked.empty()) return;
-    std::ranges::stable_sort(ranked, {}, [](const RankedPreset& preset) { return preset.prospect.cost(); });
+    std::ranges::stable_sort(ranked, {}, [](const RankedPreset& preset) { return preset.estimate.cost(); });
     size_t kept = std::min(ranked.size(), shortlist_length);
-    while (kept > most_offered && ranked[kept - 1].prospect.cost() > ranked[0].prospect.cost() + hopeless_gap) --kept;
+    while (kept > most_offered && ranked[kept - 1].estimate.cost() > ranked[0].estimate.cost() + hopeless_gap) --kept;
     ranked.resize(kept);
   }
 
   void admit_one() {
-    auto [name, prospect] = ranked[candidates.size()];
+    auto [name, estimate] = ranked[candidates.size()];
     Document document = load_preset(name, renderer.catalog());
     document.description = fmt::format("The preset {}, fitted to a photo.", name);
-    prospect.pose.turned = prospect.pose.turned && can_turn(document);
-    admit(name, std::move(document), prospect, load_swatch(name));
+    estimate.pose.turned = estimate.pose.turned && can_turn(document);
+    admit(name, std::move(document), estimate, load_swatch(name));
     if (candidates.size() == ranked.size()) publish();
   }
 
-  void admit(const std::string& preset, Document document, const Prospect& prospect, const Appearance& picture) {
-    candidates.push_back({preset, prospect, Fit(photo, std::move(document), prospect, picture, renderer.catalog())});
+  void admit(const std::string& preset, Document document, const FitEstimate& estimate, const Appearance& picture) {
+    candidates.push_back({preset, estimate, Fit(photo, std::move(document), estimate, picture, renderer.catalog())});
   }
 
   /// Does a step towards the document's appearance, and gives that with the last.
@@ -110,7 +110,7 @@ struct Match::State {
   void admit_own(const Document& document) {
     const std::optional<Appearance> picture = draw(document);
     if (!picture) return;
-    admit("", document, prospect_of(photo, MeasuredMaterial(*picture), can_turn(document)), *picture);
+    admit("", document, estimate_fit(photo, MeasuredMaterial(*picture), can_turn(document)), *picture);
     publish();
   }
 
@@ -122,8 +122,8 @@ struct Match::State {
     return order;
   }
 
-  /// Each has its audition in the ranking's order. Then the best share the time, a better one getting more of it, and
-  /// the last of it goes to the best alone. Null if all that matter are finished.
+  /// Each is made comparable, in the ranking's order. Then the best share the time, a better one getting more of it,
+  /// and the last of it goes to the best alone. Null if all that matter are finished.
   Candidate* next_candidate() {
     const double share = elapsed() / options.seconds;
     const auto stage = std::ranges::find_if(narrowing, [&](const auto& until) { return share < until.first; });
@@ -131,7 +131,7 @@ struct Match::State {
     const std::vector<Candidate*> order = in_order();
     for (Candidate& candidate : candidates) {
       const bool in_the_running = std::ranges::find(order, &candidate) - order.begin() < static_cast<int>(wanted);
-      if (in_the_running && candidate.fit.trial() != nullptr && !candidate.fit.auditioned()) return &candidate;
+      if (in_the_running && candidate.fit.trial() != nullptr && !candidate.fit.comparable()) return &candidate;
     }
     Candidate* next = nullptr;
     double least = 0;
@@ -154,13 +154,13 @@ struct Match::State {
     } catch (const Error&) {
       gl::check_context();
       // The first trials are the document itself, whose faults the user must hear of.
-      if (!candidate.fit.auditioned()) throw;
+      if (!candidate.fit.comparable()) throw;
       job.reset();
       candidate.fit.refuse();
       return;
     }
     if (picture && candidate.fit.judge(*picture)) publish();
-    if (candidate.fit.auditioned()) candidate.seconds += elapsed() - before;
+    if (candidate.fit.comparable()) candidate.seconds += elapsed() - before;
   }
 
   void publish() {

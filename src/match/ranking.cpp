@@ -46,13 +46,13 @@ MeasuredMaterial::MeasuredMaterial(const Appearance& appearance) {
   shaded = statistics_of(seen(even, 1));
 }
 
-Prospect prospect_of(const MeasuredPhoto& photo, const MeasuredMaterial& material, bool may_turn) {
+FitEstimate estimate_fit(const MeasuredPhoto& photo, const MeasuredMaterial& material, bool may_turn) {
   const auto under = [&](const Statistics& own, float light) {
     const Pose pose = best_pose(photo.statistics, own, may_turn);
-    return Prospect{pose, light, distance_between(photo.statistics, own, pose).pattern,
-                    strain_of(photo.statistics, own, pose)};
+    return FitEstimate{pose, light, distance_between(photo.statistics, own, pose).pattern,
+                       strain_of(photo.statistics, own, pose)};
   };
-  return std::ranges::min(under(material.shaded, 1), under(material.flat, 0), {}, &Prospect::cost);
+  return std::ranges::min(under(material.shaded, 1), under(material.flat, 0), {}, &FitEstimate::cost);
 }
 
 }  // namespace cellsmith

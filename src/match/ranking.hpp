@@ -15,7 +15,7 @@ struct MeasuredPhoto {
 };
 
 /// What one picture of a material tells of how well it would fit, and where a fit should start.
-struct Prospect {
+struct FitEstimate {
   Pose pose;
   float light = 1;     ///< How much of the material's own shade the photo seems to have.
   double pattern = 0;  ///< The distance of pattern in that pose.
@@ -36,6 +36,6 @@ struct MeasuredMaterial {
   Statistics shaded;
 };
 
-Prospect prospect_of(const MeasuredPhoto& photo, const MeasuredMaterial& material, bool may_turn);
+FitEstimate estimate_fit(const MeasuredPhoto& photo, const MeasuredMaterial& material, bool may_turn);
 
 }  // namespace cellsmith

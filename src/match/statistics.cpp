@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <vector>
 
 namespace cellsmith {
@@ -20,11 +19,6 @@ constexpr float faintest = 0.0008F;
 
 /// The side of the squares within which directions and amounts of detail are summed.
 constexpr int block_side = 4;
-
-float mean_of(const Image& plane) {
-  return static_cast<float>(std::accumulate(plane.values.begin(), plane.values.end(), 0.0) /
-                            static_cast<double>(plane.values.size()));
-}
 
 /// Directions are held as vectors of twice the angle, so that opposite ones add up.
 glm::vec2 angles_added(glm::vec2 a, glm::vec2 b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }
@@ -200,9 +194,7 @@ bool is_grey(const Planes& picture) {
 
 Statistics statistics_of(const Planes& picture) {
   const glm::ivec2 size = picture[0].size;
-  Statistics statistics{.first_level = first_level_of(size),
-                        .mean{mean_of(picture[0]), mean_of(picture[1]), mean_of(picture[2])},
-                        .grey = is_grey(picture)};
+  Statistics statistics{.first_level = first_level_of(size), .mean = mean_color(picture), .grey = is_grey(picture)};
   Planes level;
   for (int index = statistics.first_level; index < level_count; ++index) {
     const bool first = index == statistics.first_level;

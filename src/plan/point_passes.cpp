@@ -38,23 +38,23 @@ PointQuery query_of(const Settings& values, bool any_rounding) {
   return {exponent, smooth ? 4 : rank, borders};
 }
 
-double count_of(const PointRecipe& recipe) {
-  const glm::dvec2 period(recipe.strewing.period);
-  return (period.x * period.y + static_cast<double>(recipe.edits.placed.size())) * (1 + recipe.split);
+double count_of(const PointSpec& spec) {
+  const glm::dvec2 period(spec.strewing.period);
+  return (period.x * period.y + static_cast<double>(spec.edits.placed.size())) * (1 + spec.split);
 }
 
-PointRecipe recipe_of(const Settings& values, const Octave& octave, bool may_repeat) {
+PointSpec spec_of(const Settings& values, const Octave& octave, bool may_repeat) {
   const int split = split_of(values);
-  PointRecipe recipe{.strewing{period_of_points(octave.cells), octave.cells, octave.seed,
-                               std::get<double>(values.at("relax")), std::get<double>(values.at("contrast"))},
-                     .split = split,
-                     .split_relax = split > 0 ? std::get<double>(values.at("split_relax")) : 0};
-  if (!may_repeat || count_of(recipe) <= most_in_octave) return recipe;
+  PointSpec spec{.strewing{period_of_points(octave.cells), octave.cells, octave.seed,
+                           std::get<double>(values.at("relax")), std::get<double>(values.at("contrast"))},
+                 .split = split,
+                 .split_relax = split > 0 ? std::get<double>(values.at("split_relax")) : 0};
+  if (!may_repeat || count_of(spec) <= most_in_octave) return spec;
   const glm::dvec2 repeats = glm::ceil(octave.cells / std::max(std::sqrt(repeated_points / (1 + split)), 1.0));
   const glm::dvec2 period = glm::max(glm::round(octave.cells / repeats), 1.0);
-  recipe.strewing = {period, period, octave.seed, recipe.strewing.relax};
-  recipe.zoom = period * repeats / octave.cells;
-  return recipe;
+  spec.strewing = {period, period, octave.seed, spec.strewing.relax};
+  spec.zoom = period * repeats / octave.cells;
+  return spec;
 }
 
 /// With no density. A warp has a set for each of its axes.
@@ -62,11 +62,11 @@ PointsPass points_of(const PlacedSource& placed, const PointEdits& edits, NoiseR
   PointsPass work{.query = query_of(placed.values, false)};
   for (const Octave& octave : placed.octaves) {
     const bool first = work.sets.empty() && !for_mean;
-    PointRecipe recipe = recipe_of(placed.values, octave, !first);
-    if (first) recipe.edits = edits;
-    work.sets.push_back(recipe);
-    std::swap(recipe.strewing.seed.x, recipe.strewing.seed.y);
-    if (role == NoiseRole::warp) work.sets.push_back(std::move(recipe));
+    PointSpec spec = spec_of(placed.values, octave, !first);
+    if (first) spec.edits = edits;
+    work.sets.push_back(spec);
+    std::swap(spec.strewing.seed.x, spec.strewing.seed.y);
+    if (role == NoiseRole::warp) work.sets.push_back(std::move(spec));
   }
   return work;
 }
@@ -74,7 +74,7 @@ PointsPass points_of(const PlacedSource& placed, const PointEdits& edits, NoiseR
 /// Makes the pass the source's input.
 void hand_over(Pass points, Plan& plan, Pass& pass, PlacedSource& placed) {
   if (points.inputs.empty()) {
-    for (PointRecipe& recipe : std::get<PointsPass>(points.work).sets) recipe.strewing.contrast = 1;
+    for (PointSpec& spec : std::get<PointsPass>(points.work).sets) spec.strewing.contrast = 1;
   }
   placed.points = add_input(pass, plan.add(std::move(points)));
   for (const char* key : table_keys) placed.values.erase(key);
@@ -110,7 +110,7 @@ void PassPlanner::add_points(Pass& pass, PlacedSource& placed, const Layer& laye
   }
   if (planning_.purpose == Purpose::standalone) {
     double count = 0;
-    for (const PointRecipe& recipe : work.sets) count += count_of(recipe);
+    for (const PointSpec& spec : work.sets) count += count_of(spec);
     if (count > most_in_shader)
       refuse_in_shader(index, fmt::format("has {} free points where a shader has room for {}", count, most_in_shader));
     if (work.orbit > 0) refuse_in_shader(index, "has free points that move");

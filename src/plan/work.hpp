@@ -7,7 +7,7 @@
 
 #include "base/rect.hpp"
 #include "plan/octaves.hpp"
-#include "points/recipe.hpp"
+#include "points/point_spec.hpp"
 
 /// The kinds of work that a pass can be. Each holds all that its pixels depend on, besides its inputs, and nothing
 /// else: no names, and nothing of the layers round it.
@@ -83,7 +83,7 @@ struct MeanPass {};
 
 /// A table of free points, which is made on the processor. Its inputs are the densities that they follow.
 struct PointsPass {
-  std::vector<PointRecipe> sets;  ///< One for each octave, or of a warp two.
+  std::vector<PointSpec> sets;  ///< One for each octave, or of a warp two.
   PointQuery query;
   double orbit = 0;
   int speed = 0;

@@ -54,16 +54,16 @@ double Density::at(glm::dvec2 place) const {
   return sum_at(finest_level, square) * (side * side / sums_[0][0]);
 }
 
-glm::dvec2 Density::pick(Dice& dice) const {
+glm::dvec2 Density::pick(PointRandom& random) const {
   glm::ivec2 square(0);
   for (int level = 1; level <= finest_level; ++level) {
     square *= 2;
     const auto column = [&](int x) { return sum_at(level, {x, square.y}) + sum_at(level, {x, square.y + 1}); };
-    if (dice.roll() * (column(square.x) + column(square.x + 1)) >= column(square.x)) ++square.x;
-    if (dice.roll() * column(square.x) >= sum_at(level, square)) ++square.y;
+    if (random.next() * (column(square.x) + column(square.x + 1)) >= column(square.x)) ++square.x;
+    if (random.next() * column(square.x) >= sum_at(level, square)) ++square.y;
   }
-  const double across = dice.roll();
-  const double down = dice.roll();
+  const double across = random.next();
+  const double down = random.next();
   return (glm::dvec2(square) + glm::dvec2(across, down)) * period_ / double{DensityMap::side};
 }
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "points/dice.hpp"
-#include "points/recipe.hpp"
+#include "points/point_random.hpp"
+#include "points/point_spec.hpp"
 
 namespace cellsmith {
 
@@ -28,7 +28,7 @@ class Density {
 
   /// A random place. It is found by halves, each chosen with a number of its own, so that a small change of density
   /// sends few places elsewhere and leaves all the others just where they were.
-  glm::dvec2 pick(Dice& dice) const;
+  glm::dvec2 pick(PointRandom& random) const;
 
  private:
   double sum_at(int level, glm::ivec2 square) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "points/recipe.hpp"
+#include "points/point_spec.hpp"
 #include "points/rivals.hpp"
 
 namespace cellsmith {

@@ -22,15 +22,15 @@ std::vector<FreePoint> without_twins(const std::vector<FreePoint>& points) {
   return kept;
 }
 
-std::vector<FreePoint> with_edits(const Points& relaxed, const PointRecipe& recipe) {
-  const Torus torus(recipe.strewing.period);
-  const PointEdits& edits = recipe.edits;
+std::vector<FreePoint> with_edits(const Points& relaxed, const PointSpec& spec) {
+  const Torus torus(spec.strewing.period);
+  const PointEdits& edits = spec.edits;
   std::vector<FreePoint> points;
   points.reserve(relaxed.size() + edits.placed.size());
   for (int number = 0; number < std::ssize(relaxed); ++number) points.push_back({relaxed[number], number});
   for (const auto& [number, shares] : edits.placed) {
     FreePoint& point = number < std::ssize(relaxed) ? points[number] : points.emplace_back();
-    point = {torus.point_at(shares * recipe.strewing.extent), number};
+    point = {torus.point_at(shares * spec.strewing.extent), number};
   }
   std::erase_if(points, [&](const FreePoint& point) { return edits.removed.contains(point.number); });
   return without_twins(points);
@@ -44,9 +44,9 @@ CellOutline settled(CellOutline outline, const Torus& torus) {
   return outline;
 }
 
-std::vector<FreePoint> second_level(const CellOutline& cell, int number, const PointRecipe& recipe) {
+std::vector<FreePoint> second_level(const CellOutline& cell, int number, const PointSpec& spec) {
   std::vector<FreePoint> points;
-  for (const glm::dvec2& at : strewn_within(cell, number, recipe))
+  for (const glm::dvec2& at : strewn_within(cell, number, spec))
     points.push_back({at, static_cast<int>(points.size())});
   points = without_twins(points);
   const PointTree tree(places_of(points));
@@ -80,9 +80,9 @@ glm::dvec2 direction_at(double turns) {
 
 }  // namespace
 
-PointSet edited_set(const Points& relaxed, const PointRecipe& recipe, const PointSet& earlier) {
-  const Torus torus(recipe.strewing.period);
-  const std::vector<FreePoint> points = with_edits(relaxed, recipe);
+PointSet edited_set(const Points& relaxed, const PointSpec& spec, const PointSet& earlier) {
+  const Torus torus(spec.strewing.period);
+  const std::vector<FreePoint> points = with_edits(relaxed, spec);
   const PointTree tree(places_of(points), torus.period());
   const CellOutline bounds = whole_period(torus.period());
   PointSet set(points.size());
@@ -93,12 +93,12 @@ PointSet edited_set(const Points& relaxed, const PointRecipe& recipe, const Poin
       const CellOutline& cell = cutter.cell_of(points[i].at, bounds, points[i].at);
       OuterPoint& outer = set[i];
       outer.point = {points[i].at, points[i].number, std::sqrt(area_of(cell))};
-      if (recipe.split == 0) continue;
+      if (spec.split == 0) continue;
       const CellOutline outline = settled(cell, torus);
       outer.outline = key_of(outline);
       const OuterPoint* before = with_number(earlier, outer.point.number);
       const bool same = before != nullptr && before->outline == outer.outline;
-      outer.inner = same ? before->inner : second_level(outline, outer.point.number, recipe);
+      outer.inner = same ? before->inner : second_level(outline, outer.point.number, spec);
     }
   });
   return set;
@@ -115,7 +115,7 @@ PointSet orbiting(PointSet set, const Strewing& strewing, double amount, double 
       NearestNeighbour neighbour;
       walk.run(point.at, {1, 1}, neighbour);
       // The doubled value picks both where the orbit starts and which way it runs.
-      const double start = 2 * Dice(strewing.seed + 1.0, point.number, 0).roll();
+      const double start = 2 * PointRandom(strewing.seed + 1.0, point.number, 0).next();
       const glm::dvec2 way = direction_at(start + (start < 1 ? turns : -turns));
       point.at = torus.point_at(point.at + way * (amount * std::sqrt(neighbour.least) / 3));
     }

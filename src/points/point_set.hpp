@@ -21,9 +21,9 @@ struct OuterPoint {
 /// In order of number. No two of one level lie at the same place.
 using PointSet = std::vector<OuterPoint>;
 
-/// The relaxed points with the recipe's edits, and its second level. `earlier`, which may be empty, is a set from the
-/// same recipe but for the edits: cells that have not changed take their second level from it.
-PointSet edited_set(const Points& relaxed, const PointRecipe& recipe, const PointSet& earlier = {});
+/// The relaxed points with the spec's edits, and its second level. `earlier`, which may be empty, is a set from the
+/// same spec but for the edits: cells that have not changed take their second level from it.
+PointSet edited_set(const Points& relaxed, const PointSpec& spec, const PointSet& earlier = {});
 
 /// Each point circles round its place, by up to a third of the way to its nearest neighbour, and takes its second
 /// level along. `amount` is 0 to 1, and every whole number of `turns` is the same.

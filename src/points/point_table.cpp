@@ -30,16 +30,16 @@ size_t PointTable::reserve(size_t rows) {
   return rows_.size() - rows;
 }
 
-void PointTable::add(const PointSet& set, const PointRecipe& recipe) {
-  const glm::dvec2 period(recipe.strewing.period);
+void PointTable::add(const PointSet& set, const PointSpec& spec) {
+  const glm::dvec2 period(spec.strewing.period);
   const PointIndex index = index_of(places_of(set), {.high = period}, period, query_);
   const size_t head = added_++ * rows_of_set;
-  rows_[head] = glm::dvec4(period, recipe.zoom);
-  const size_t inner_heads = reserve(recipe.split > 0 ? set.size() * rows_of_head : 0);
+  rows_[head] = glm::dvec4(period, spec.zoom);
+  const size_t inner_heads = reserve(spec.split > 0 ? set.size() * rows_of_head : 0);
   const auto row_of = [&](const Candidate& one) {
     const FreePoint& point = set[one.index].point;
     return glm::vec4(one.at, point.number,
-                     recipe.split > 0 ? static_cast<double>(inner_heads + one.index * rows_of_head) : point.size);
+                     spec.split > 0 ? static_cast<double>(inner_heads + one.index * rows_of_head) : point.size);
   };
   const double exponent = std::isinf(query_.exponent) ? 0 : query_.exponent;
   if (flat_) {
@@ -47,7 +47,7 @@ void PointTable::add(const PointSet& set, const PointRecipe& recipe) {
   } else {
     write(index, head + 1, exponent, row_of);
   }
-  if (recipe.split == 0) return;
+  if (spec.split == 0) return;
   const std::vector<Box> extents = cell_extents(index, set.size());
   for (size_t i = 0; i < set.size(); ++i) write_inner(set[i], extents[i], inner_heads + i * rows_of_head);
 }

@@ -16,7 +16,7 @@ class PointTable {
   PointTable(size_t sets, const PointQuery& query, bool flat = false);
 
   /// Throws Error if the rows become more than a texture is allowed.
-  void add(const PointSet& set, const PointRecipe& recipe);
+  void add(const PointSet& set, const PointSpec& spec);
 
   const std::vector<glm::vec4>& rows() const { return rows_; }
 

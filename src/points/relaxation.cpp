@@ -56,8 +56,8 @@ Points strewn(const Strewing& strewing, const Density& density) {
   const Torus torus(strewing.period);
   Points points;
   for (int number = 0; number < strewing.period.x * strewing.period.y; ++number) {
-    Dice dice(strewing.seed, number, 0);
-    points.push_back(torus.point_at(density.pick(dice)));
+    PointRandom random(strewing.seed, number, 0);
+    points.push_back(torus.point_at(density.pick(random)));
   }
   return points;
 }
@@ -78,18 +78,18 @@ Points relaxed(const Points& points, const Torus& torus, const Density& density,
   return moved;
 }
 
-Points strewn_within(const CellOutline& cell, int number, const PointRecipe& recipe) {
-  const Torus torus(recipe.strewing.period);
-  Dice dice(recipe.strewing.seed, number, 1);
-  Points points(recipe.split);
+Points strewn_within(const CellOutline& cell, int number, const PointSpec& spec) {
+  const Torus torus(spec.strewing.period);
+  PointRandom random(spec.strewing.seed, number, 1);
+  Points points(spec.split);
   for (glm::dvec2& point : points) {
-    const double turn = dice.roll();
-    point = torus.on_lattice(place_within(cell, turn, std::sqrt(dice.roll())));
+    const double turn = random.next();
+    point = torus.on_lattice(place_within(cell, turn, std::sqrt(random.next())));
   }
-  for (int round = 0; round < recipe.split_relax; ++round) {
+  for (int round = 0; round < spec.split_relax; ++round) {
     const PointTree tree(points);
     CellCutter cutter(tree);
-    const double share = std::min(recipe.split_relax - round, 1.0);
+    const double share = std::min(spec.split_relax - round, 1.0);
     for (glm::dvec2& point : points)
       point = torus.on_lattice(point + centroid_of(cutter.cell_of(point, cell, {0, 0})) * share);
   }

@@ -17,7 +17,7 @@ Points strewn(const Strewing& strewing, const Density& density);
 /// After `share` of one more round, in which they keep to the density.
 Points relaxed(const Points& points, const Torus& torus, const Density& density, double share = 1);
 
-/// The recipe's second level within one cell, whose point has this number, and from that point.
-Points strewn_within(const CellOutline& cell, int number, const PointRecipe& recipe);
+/// The spec's second level within one cell, whose point has this number, and from that point.
+Points strewn_within(const CellOutline& cell, int number, const PointSpec& spec);
 
 }  // namespace cellsmith

@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "cellsmith/document/validate.hpp"
 #include "document/domains.hpp"
+#include "document/movement.hpp"
 #include "document/placing.hpp"
 #include "glsl/compose/noise_function.hpp"
 #include "plan/planner.hpp"
@@ -110,7 +111,7 @@ SolidPoints read_solid_points(Pipeline& pipeline, const Document& document, size
   const glm::ivec3 first = sphere ? -end : glm::ivec3(0);
   const glm::dvec3 block(end - first);
   check_point_count(layer, block.x * block.y * block.z, most);
-  const glm::dvec3 scrolled = glm::fract(glm::dvec3(motion.scroll, motion.scroll_z) * phase) * extent;
+  const glm::dvec3 scrolled = scroll_at(layer, phase) * extent;
   SolidPoints result{extent};
   for_each_solid_point(pipeline, plan, phase, first, end, [&](glm::dvec3 point) {
     if (sphere) {
@@ -133,7 +134,7 @@ FeaturePoints read_feature_points(Pipeline& pipeline, const Document& document, 
   const auto& noise = std::get<NoisePass>(plan.passes[plan.result].work);
   const Octave& octave = noise.noise.octaves.front();
   check_point_count(layer, octave.cells.x * octave.cells.y, most);
-  const glm::dvec2 scrolled = layer.motion ? glm::fract(glm::dvec2(layer.motion->scroll) * phase) : glm::dvec2(0);
+  const glm::dvec2 scrolled(scroll_at(layer, phase));
   if (noise.noise.points) {
     const Pass& points = plan.input(plan.passes[plan.result], *noise.noise.points);
     return list_free_points(*free_point_set(pipeline, plan, points, 0, phase), octave,

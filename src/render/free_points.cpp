@@ -49,21 +49,21 @@ class PointMaker {
   }
 
   std::shared_ptr<const PointSet> set_at(size_t position, double phase) {
-    const PointRecipe& recipe = work_.sets.at(position);
-    const size_t made = static_cast<size_t>(recipe.strewing.period.x) * recipe.strewing.period.y;
-    const size_t bytes = (made + recipe.edits.placed.size()) * (2 + recipe.split) * sizeof(OuterPoint);
-    // One set is kept for each recipe, whatever its edits, and the next edit starts from it.
+    const PointSpec& spec = work_.sets.at(position);
+    const size_t made = static_cast<size_t>(spec.strewing.period.x) * spec.strewing.period.y;
+    const size_t bytes = (made + spec.edits.placed.size()) * (2 + spec.split) * sizeof(OuterPoint);
+    // One set is kept for each spec, whatever its edits, and the next edit starts from it.
     const std::shared_ptr<Edited> last =
-        kept<Edited>(key_of(std::string("set"), recipe.strewing, recipe.split, recipe.split_relax, density_->key),
-                     bytes, [] { return Edited(); });
-    if (!last->set || last->edits != recipe.edits) {
-      const Points points = relaxed_points(recipe.strewing);
+        kept<Edited>(key_of(std::string("set"), spec.strewing, spec.split, spec.split_relax, density_->key), bytes,
+                     [] { return Edited(); });
+    if (!last->set || last->edits != spec.edits) {
+      const Points points = relaxed_points(spec.strewing);
       last->set =
-          std::make_shared<PointSet>(last->set ? edited_set(points, recipe, *last->set) : edited_set(points, recipe));
-      last->edits = recipe.edits;
+          std::make_shared<PointSet>(last->set ? edited_set(points, spec, *last->set) : edited_set(points, spec));
+      last->edits = spec.edits;
     }
     if (work_.orbit == 0) return last->set;
-    return std::make_shared<PointSet>(orbiting(*last->set, recipe.strewing, work_.orbit, work_.speed * phase));
+    return std::make_shared<PointSet>(orbiting(*last->set, spec.strewing, work_.orbit, work_.speed * phase));
   }
 
  private:

@@ -10,7 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/disk.hpp"
 #include "base/files.hpp"
+#include "base/paths.hpp"
 #include "cellsmith/base/error.hpp"
 
 namespace cellsmith {
@@ -52,12 +54,11 @@ std::filesystem::path ProgramFolder::file_for(const std::string& name) const {
 
 std::optional<gl::ProgramBinary> ProgramFolder::read(const std::string& name) const {
   const std::filesystem::path file = file_for(name);
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+  if (!is_file(file)) return std::nullopt;
   try {
     std::optional<gl::ProgramBinary> binary = binary_in(read_file(file, budget_), name);
     // Few file systems keep the time of the last read.
-    if (binary) std::filesystem::last_write_time(file, std::filesystem::file_time_type::clock::now(), ignored);
+    if (binary) touch_file(file);
     return binary;
   } catch (const Error&) {
     return std::nullopt;
@@ -68,18 +69,15 @@ void ProgramFolder::write(const std::string& name, const gl::ProgramBinary& bina
   std::string bytes = heading_for(name) + hex_word(binary.format) + binary.bytes;
   bytes += checksum_of(bytes);
   if (bytes.size() > budget_ / allowances_in_budget) return;
-  std::error_code error;
   // The names hold the text of the user's shaders.
-  if (std::filesystem::create_directories(path_, error))
-    std::filesystem::permissions(path_, std::filesystem::perms::owner_all, error);
+  if (create_private_folder(path_)) return;
 
   // A reader sees the old file or the new. Nothing waits for the disk, since the checksum finds what a crash leaves.
   const std::filesystem::path draft = path_ / fmt::format("new-{}{}", unique_name(), program_extension);
-  std::ofstream stream(draft, std::ios::binary);
+  std::ofstream stream(system_path(draft), std::ios::binary);
   stream << bytes;
   stream.close();
-  if (stream) std::filesystem::rename(draft, file_for(name), error);
-  if (!stream || error) std::filesystem::remove(draft, error);
+  if (!stream || move_file(draft, file_for(name))) remove_file(draft);
   if ((*allowance_ -= std::ssize(bytes)) < 0) trim();
 }
 
@@ -93,18 +91,16 @@ void ProgramFolder::trim() const {
   const std::uintmax_t allowance = budget_ / allowances_in_budget;
   *allowance_ = static_cast<std::intmax_t>(allowance);
   std::vector<File> files;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(path_, error), end; !error && entry != end; entry.increment(error)) {
-    if (entry->path().extension() != program_extension) continue;
-    std::error_code gone;
-    File file{entry->path(), entry->last_write_time(gone), entry->file_size(gone)};
-    if (!gone) files.push_back(std::move(file));
+  for (const std::filesystem::path& entry : entries_of(path_)) {
+    if (entry.extension() != program_extension) continue;
+    const FileFacts facts = file_facts(entry);
+    if (facts.kind == FileFacts::Kind::file) files.push_back({entry, facts.written, facts.size});
   }
   std::ranges::sort(files, std::greater(), &File::used);
   std::uintmax_t total = allowance;
   for (const File& file : files) {
     total += file.size;
-    if (total > budget_) std::filesystem::remove(file.path, error);
+    if (total > budget_) remove_file(file.path);
   }
 }
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "base/folders.hpp"
 #include "base/paths.hpp"
-#include "base/platform.hpp"
 #include "cellsmith/render/renderer.hpp"
 
 namespace cellsmith {

@@ -103,10 +103,7 @@ tinyobj::callback_t obj_callbacks() {
 
 Mesh read_obj(const std::filesystem::path& path) {
   ObjListener listener{path.string()};
-  // Opening a pipe or a device could wait for ever.
-  if (std::error_code ignored; exists(path, ignored) && !is_regular_file(path, ignored))
-    fail("cannot read {}: it is not an ordinary file", listener.path);
-  const std::string bytes = read_file(path, most_mesh_bytes);
+  const std::string bytes = read_ordinary_file(path, most_mesh_bytes);
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
     fail("{} is saved as UTF-16; save it as UTF-8", listener.path);
   if (bytes.find('\0') != std::string::npos) fail("{} is not text, as a Wavefront OBJ mesh is", listener.path);

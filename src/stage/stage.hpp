@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
-#include "cellsmith/render/renderer.hpp"
+#include "cellsmith/render/lit_view.hpp"
 
 namespace cellsmith {
 

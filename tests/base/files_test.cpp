@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include "support/documents.hpp"
 #include "support/file_size_limit.hpp"
@@ -109,13 +110,13 @@ TEST(ReadFile, ReadsUpToItsLimitAndNamesTheFileItCannot) {
   EXPECT_THAT(error_of([&] { read_file(folder.path(), 10); }), HasSubstr("Is a directory"));
 }
 
-TEST(FileLock, HasOneHolderAtATime) {
+TEST(ReadOrdinaryFile, RefusesAPipeWithoutWaitingForAWriter) {
   const ScratchFolder folder;
-  std::optional<FileLock> first = FileLock::acquire(folder / "lock");
-  EXPECT_TRUE(first);
-  EXPECT_FALSE(FileLock::acquire(folder / "lock"));
-  first.reset();
-  EXPECT_TRUE(FileLock::acquire(folder / "lock"));
+  ASSERT_EQ(mkfifo((folder / "pipe").c_str(), S_IRWXU), 0);
+  EXPECT_THAT(error_of([&] { read_ordinary_file(folder / "pipe", 10); }),
+              HasSubstr("pipe: it is not an ordinary file"));
+  EXPECT_THAT(error_of([&] { read_ordinary_file(folder / "absent", 10); }), HasSubstr("absent: No such file"));
+  EXPECT_EQ(read_ordinary_file(folder.write("file", "bytes"), 10), "bytes");
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/files.hpp"
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "base/windows_spelling.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"

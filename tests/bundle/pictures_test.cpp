@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
 void succeed(const std::string& cellsmith, const fs::path& folder, Words words) {
-  words.insert(words.begin(), {"env", "--chdir", folder, cellsmith});
-  const Outcome outcome = run(words);
+  words.insert(words.begin(), cellsmith);
+  const Outcome outcome = run(in_folder(folder, std::move(words)));
   EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
 }
 

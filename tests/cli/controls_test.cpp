@@ -10,10 +10,7 @@ namespace {
 
 class ControlsCommand : public testing::Test {
  protected:
-  Outcome cellsmith(std::vector<std::string> words) const {
-    words.insert(words.begin(), {"env", "--chdir", folder_.path(), program()});
-    return run(words);
-  }
+  Outcome cellsmith(std::vector<std::string> words) const { return run(program_in(folder_.path(), std::move(words))); }
 
   ScratchFolder folder_;
   std::string input_ = folder_.write("paving.cellsmith", to_json(paving(), catalog()));

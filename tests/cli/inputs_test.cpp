@@ -25,10 +25,7 @@ class Inputs : public testing::Test {
     folder_.write("doc.cellsmith", text_with(R"({"source": "mine.frag", "params": {"tex": "photo.png"}})"));
   }
 
-  Outcome cellsmith(Words words) const {
-    words.insert(words.begin(), {"env", "--chdir", folder_.path(), program()});
-    return run(words);
-  }
+  Outcome cellsmith(Words words) const { return run(program_in(folder_.path(), std::move(words))); }
 
   std::map<fs::path, std::string> everything() const {
     std::map<fs::path, std::string> files;

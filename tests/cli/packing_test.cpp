@@ -24,8 +24,7 @@ class PackCommand : public testing::Test {
   }
 
   Outcome cellsmith(Words words) const {
-    words.insert(words.begin(), {"env", "--chdir", home_.path(), program()});
-    return run(words, {{"XDG_DATA_HOME", home_ / "data"}});
+    return run(program_in(home_.path(), std::move(words)), {{"XDG_DATA_HOME", home_ / "data"}});
   }
 
   /// The names of the files that an export writes to an empty folder.

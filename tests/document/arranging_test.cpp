@@ -48,6 +48,17 @@ TEST(Arranging, RenamesALayerThatComesWhereItsNameIsTaken) {
   EXPECT_EQ(listed(document), "stones noise noise 2 tufts<noise 2 dust<noise");
 }
 
+TEST(Arranging, KeepsEveryNameWithinTheLimitOfAText) {
+  std::string endless = "a";
+  while (endless.size() <= limits::text_bytes) endless += "石";
+  Document document = yard();
+  rename_layer(document, 0, endless);
+  EXPECT_EQ(document.layers[0].name, endless.substr(0, limits::text_bytes));
+  duplicate_layers(document, {0});
+  EXPECT_THAT(document.layers[1].name, testing::EndsWith("石 2"));
+  EXPECT_EQ(error_of([&] { validate(document, catalog()); }), "(no error)");
+}
+
 TEST(Arranging, CopiesOfAGroupLinkAmongThemselves) {
   Document document = yard();
   EXPECT_THAT(duplicate_layers(document, {4}), testing::ElementsAre(7));

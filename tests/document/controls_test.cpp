@@ -6,6 +6,7 @@
 #include "document/arranging.hpp"
 #include "document/clipboard.hpp"
 #include "document/control_edits.hpp"
+#include "document/control_lookup.hpp"
 #include "document/drives.hpp"
 #include "support/controlled.hpp"
 
@@ -20,10 +21,6 @@ double jitter_of(const Document& document, std::string_view layer = "stones") {
   return std::get<double>(layer_called(document, layer).noise.params.at("jitter"));
 }
 
-Document saved_and_opened(const Document& document) {
-  return parse_document(to_json(document, catalog()), "saved", catalog());
-}
-
 std::string refusal_of_control(std::string_view control) {
   return error_of([&] { controlled(control, paving_layers); });
 }
@@ -32,7 +29,7 @@ TEST(Controls, ReadingSetsWhatTheyDriveAndSavingKeepsThem) {
   const Document document = paving();
   EXPECT_EQ(jitter_of(document), 0.6);
   EXPECT_EQ(layer_called(document, "film").writes[0].levels, glm::dvec2(0.1, 0.35));
-  EXPECT_EQ(saved_and_opened(document), document);
+  EXPECT_EQ(reopened(document), document);
   EXPECT_THAT(to_json(document, catalog()), HasSubstr("layers.water.layers.film.writes.0.levels.1"));
 }
 
@@ -51,7 +48,7 @@ TEST(Controls, ASwitchPicksAChoiceAndAColourTintsAGradient) {
   const std::vector<Stop>& stops = stones.writes[1].gradient->stops;
   EXPECT_EQ(to_hex(stops[1].color), "#a04020");
   EXPECT_GT(stops[0].color.red, stops[0].color.blue);
-  EXPECT_EQ(changed(saved_and_opened(moved), {"square=0", "stone-color=808080"}), paving());
+  EXPECT_EQ(changed(reopened(moved), {"square=0", "stone-color=808080"}), paving());
 }
 
 TEST(Controls, ADrivenKeyWinsInEitherOrderAndThroughASave) {
@@ -60,7 +57,7 @@ TEST(Controls, ADrivenKeyWinsInEitherOrderAndThroughASave) {
     for (const Document& set : {changed(paving(), {own, "mess=10"}), changed(paving(), {"mess=10", own})}) {
       EXPECT_EQ(jitter_of(set), std::stod(value));
       EXPECT_EQ(layer_called(set, "stones").noise.cells.across, 12);
-      EXPECT_EQ(saved_and_opened(set), set);
+      EXPECT_EQ(reopened(set), set);
     }
   }
 }
@@ -68,21 +65,21 @@ TEST(Controls, ADrivenKeyWinsInEitherOrderAndThroughASave) {
 TEST(Controls, AStaleDriveIsNotSaved) {
   Document document = paving();
   document.layers[0].noise.params["jitter"] = 0.1;
-  const Document opened = saved_and_opened(document);
+  const Document opened = reopened(document);
   EXPECT_EQ(jitter_of(opened), 0.1);
   EXPECT_EQ(count_drives(opened, "mess"), count_drives(document, "mess") - 1);
 }
 
 TEST(Controls, CellsGoOnFollowingWhenTheDocumentStopsTiling) {
   const Document plane = changed(paving(), {"mess=1", "tile=false"});
-  EXPECT_EQ(saved_and_opened(plane), plane);
+  EXPECT_EQ(reopened(plane), plane);
   EXPECT_EQ(layer_called(changed(plane, {"mess=2"}), "stones").noise.cells.across, 5.6);
 }
 
 TEST(Controls, TheyOutliveAssignmentsToOtherKeysAndCanBeEditedByThem) {
   const Document document = changed(paving(), {"layers.stones.name=a.b", "controls.mess.range=0,5", "mess=0"});
   EXPECT_EQ(jitter_of(document, "a.b"), 0.2);
-  EXPECT_EQ(saved_and_opened(document), document);
+  EXPECT_EQ(reopened(document), document);
 }
 
 TEST(Controls, EveryRefusalNamesTheControl) {
@@ -149,9 +146,9 @@ TEST(Controls, TheyFollowLayersThatAreRenamedMovedAndGrouped) {
   rename_layer(document, 0, "setts");
   move_layers(document, {0}, gap_on_top(document));
   group_layers(document, {document.layers.size() - 1});
-  EXPECT_EQ(jitter_of(changed(saved_and_opened(document), {"mess=0"}), "setts"), 0.2);
+  EXPECT_EQ(jitter_of(changed(reopened(document), {"mess=0"}), "setts"), 0.2);
   ungroup(document, *find_layer(document, "water"));
-  EXPECT_EQ(layer_called(changed(saved_and_opened(document), {"wet=1"}), "film").writes[0].levels.y, 0.5);
+  EXPECT_EQ(layer_called(changed(reopened(document), {"wet=1"}), "film").writes[0].levels.y, 0.5);
 }
 
 TEST(Controls, OneGoesWithTheLastLayerThatItDrives) {
@@ -187,7 +184,7 @@ TEST(Controls, AnAddedDocumentBringsThemUnderItsGroup) {
   EXPECT_EQ(group_of_control(document, "group wet"), group);
   EXPECT_EQ(short_control_name(document, "group wet"), "wet");
   EXPECT_EQ(control_called(document, "water.wet"), find_control(document, "wet"));
-  EXPECT_EQ(saved_and_opened(document), document);
+  EXPECT_EQ(reopened(document), document);
 }
 
 TEST(Controls, RenamingRenumberingAndRemovingKeepThePicture) {

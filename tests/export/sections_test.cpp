@@ -3,6 +3,7 @@
 #include "cellsmith/document/presets.hpp"
 #include "document/channels.hpp"
 #include "export/export_plan.hpp"
+#include "export/manifest.hpp"
 #include "solids.hpp"
 
 namespace cellsmith::test {

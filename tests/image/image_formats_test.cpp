@@ -2,11 +2,12 @@
 
 #include <limits>
 
+#include "exr_files.hpp"
 #include "image/decoded_image.hpp"
 #include "image/image_store.hpp"
 #include "image/mipmaps.hpp"
-#include "image_files.hpp"
 #include "support/documents.hpp"
+#include "support/image_files.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

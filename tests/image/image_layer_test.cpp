@@ -5,9 +5,10 @@
 #include "cellsmith/document/presets.hpp"
 #include "document/arranging.hpp"
 #include "document/edits.hpp"
-#include "image_files.hpp"
+#include "exr_files.hpp"
 #include "render/pipeline.hpp"
 #include "support/documents.hpp"
+#include "support/image_files.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

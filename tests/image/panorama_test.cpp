@@ -4,7 +4,8 @@
 
 #include <limits>
 
-#include "image_files.hpp"
+#include "exr_files.hpp"
+#include "support/files.hpp"
 #include "support/stage_files.hpp"
 #include "support/statistics.hpp"
 

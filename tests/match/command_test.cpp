@@ -21,8 +21,8 @@ class MatchCommand : public testing::Test {
   }
 
   std::vector<std::string> command(std::vector<std::string> words) const {
-    words.insert(words.begin(), {"env", "--chdir", folder_.path(), program(), "match"});
-    return words;
+    words.insert(words.begin(), "match");
+    return program_in(folder_.path(), std::move(words));
   }
 
   void expect_refusal(const std::vector<std::string>& words, int status, const std::string& message) const {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "match/free_controls.hpp"
 #include "match/grading.hpp"
-#include "match/knobs.hpp"
 #include "match/posing.hpp"
 #include "support/statistics.hpp"
 #include "wall.hpp"
@@ -100,16 +100,16 @@ TEST(Grading, KeepsShadeOutOfTheColours) {
   EXPECT_GT(change(0), 0.02);
 }
 
-TEST(FitKnobs, AreTheControlsThatCompileNothingAndAreNotTheSize) {
-  const Knobs knobs(paving(), catalog());
-  EXPECT_THAT(knobs.start(), testing::ElementsAre(0.5, 0.5));
-  const Document moved = knobs.set(paving(), {0.7, 0.123456}, catalog());
+TEST(FreeControls, AreTheControlsThatCompileNothingAndAreNotTheSize) {
+  const FreeControls controls(paving(), catalog());
+  EXPECT_THAT(controls.start(), testing::ElementsAre(0.5, 0.5));
+  const Document moved = controls.set(paving(), {0.7, 0.123456}, catalog());
   EXPECT_GT(std::get<Color>(moved.controls[2].value).red, 0x90);
   EXPECT_EQ(std::get<double>(moved.controls[3].value), 0.12);
   EXPECT_EQ(layer_called(moved, "water").opacity, 0.12);
 }
 
-TEST(FitKnobs, LeaveOutTheSliderThatRescalingMovesThoughAnotherDrivesMoreCells) {
+TEST(FreeControls, LeaveOutTheSliderThatRescalingMovesThoughAnotherDrivesMoreCells) {
   const Document wall = controlled(R"(
       {"name": "bricks", "value": 0.25, "drives": [{"key": "layers.wall.cells", "to": [2, 10]}]},
       {"name": "grain", "value": 0.75, "drives": [{"key": "layers.sand.cells", "to": [8, 16]},
@@ -117,7 +117,7 @@ TEST(FitKnobs, LeaveOutTheSliderThatRescalingMovesThoughAnotherDrivesMoreCells) 
                                    R"(
       {"name": "wall", "source": "blocks"}, {"name": "sand", "source": "perlin"}, {"name": "pits", "source": "value"})");
   EXPECT_NE(rescaled(wall, 2, catalog()).controls[0].value, wall.controls[0].value);
-  EXPECT_THAT(Knobs(wall, catalog()).start(), testing::ElementsAre(0.75));
+  EXPECT_THAT(FreeControls(wall, catalog()).start(), testing::ElementsAre(0.75));
 }
 
 }  // namespace

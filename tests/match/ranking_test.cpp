@@ -13,8 +13,8 @@ namespace {
 
 class Ranking : public testing::Test {
  protected:
-  static Prospect prospect(const Image& photo, const Document& material = wall()) {
-    return prospect_of(MeasuredPhoto(photo), MeasuredMaterial(appearance(material)), true);
+  static FitEstimate estimate(const Image& photo, const Document& material = wall()) {
+    return estimate_fit(MeasuredPhoto(photo), MeasuredMaterial(appearance(material)), true);
   }
 
   static Document rerolled() { return changed(wall(), {"seed=7"}); }
@@ -22,14 +22,14 @@ class Ranking : public testing::Test {
 
 TEST_F(Ranking, TellsAnotherSeedFromAnotherPattern) {
   const Image photo = photo_of(rerolled());
-  EXPECT_GT(closeness_at(prospect(photo).cost()), 0.85);
-  EXPECT_LT(closeness_at(prospect(photo, changed(wall(), {"layers.bricks.range=[-2,-1]"})).cost()), 0.5);
+  EXPECT_GT(closeness_at(estimate(photo).cost()), 0.85);
+  EXPECT_LT(closeness_at(estimate(photo, changed(wall(), {"layers.bricks.range=[-2,-1]"})).cost()), 0.5);
 }
 
 TEST_F(Ranking, FindsTheScaleAndTheTurn) {
   for (const double factor : {0.5, 1.5}) {
     const Document posed = rescaled(factor > 1 ? turned(rerolled(), catalog()) : rerolled(), factor, catalog());
-    const Pose pose = prospect(photo_of(posed)).pose;
+    const Pose pose = estimate(photo_of(posed)).pose;
     EXPECT_NEAR(pose.octaves, std::log2(factor), 0.2);
     EXPECT_EQ(pose.turned, factor > 1);
   }
@@ -37,8 +37,8 @@ TEST_F(Ranking, FindsTheScaleAndTheTurn) {
 
 TEST_F(Ranking, TellsAColourMapFromAShadedPhoto) {
   const Document deep = changed(wall(), {"material.depth=0.03"});
-  EXPECT_EQ(prospect(photo_of(deep), deep).light, 1);
-  EXPECT_EQ(prospect(color_map(deep, 256), deep).light, 0);
+  EXPECT_EQ(estimate(photo_of(deep), deep).light, 1);
+  EXPECT_EQ(estimate(color_map(deep, 256), deep).light, 0);
 }
 
 TEST_F(Ranking, SeesThroughUnevenLightAndATint) {
@@ -47,9 +47,9 @@ TEST_F(Ranking, SeesThroughUnevenLightAndATint) {
     return std::exp2(1.5F * place.x - 0.75F - 2 * (place.y - 0.5F) * (place.y - 0.5F));
   });
   EXPECT_NEAR(MeasuredPhoto(uneven).colors.variance / MeasuredPhoto(even).colors.variance, 1, 0.15);
-  EXPECT_LT(prospect(uneven).pattern, prospect(even).pattern + 0.1);
+  EXPECT_LT(estimate(uneven).pattern, estimate(even).pattern + 0.1);
   const Image tinted = relit(even, [](glm::vec2 /*place*/, int channel) { return channel == 2 ? 1.5F : 0.8F; });
-  EXPECT_GT(closeness_at(prospect(tinted).cost()), 0.75);
+  EXPECT_GT(closeness_at(estimate(tinted).cost()), 0.75);
 }
 
 TEST_F(Ranking, TakesNoNoticeOfColourForAGreyPhoto) {
@@ -57,17 +57,17 @@ TEST_F(Ranking, TakesNoNoticeOfColourForAGreyPhoto) {
   ASSERT_TRUE(grey.statistics.grey);
   const Appearance red = appearance(wall());
   const Appearance blue = graded(red, {.saturation = -1});
-  EXPECT_EQ(prospect_of(grey, MeasuredMaterial(red), true).cost(),
-            prospect_of(grey, MeasuredMaterial(blue), true).cost());
+  EXPECT_EQ(estimate_fit(grey, MeasuredMaterial(red), true).cost(),
+            estimate_fit(grey, MeasuredMaterial(blue), true).cost());
   const MeasuredPhoto colored(photo_of(rerolled()));
-  EXPECT_LT(prospect_of(colored, MeasuredMaterial(red), true).cost(),
-            prospect_of(colored, MeasuredMaterial(blue), true).cost());
+  EXPECT_LT(estimate_fit(colored, MeasuredMaterial(red), true).cost(),
+            estimate_fit(colored, MeasuredMaterial(blue), true).cost());
 }
 
 TEST_F(Ranking, MeasuresAnOblongPhotoByItsShorterSide) {
   const Image tile = photo_of(rerolled());
-  EXPECT_NEAR(prospect(crop(tile, {.size{900, 256}})).pose.octaves, 0, 0.2);
-  EXPECT_NEAR(prospect(crop(tile, {.size{128, 200}})).pose.octaves, -1, 0.2);
+  EXPECT_NEAR(estimate(crop(tile, {.size{900, 256}})).pose.octaves, 0, 0.2);
+  EXPECT_NEAR(estimate(crop(tile, {.size{128, 200}})).pose.octaves, -1, 0.2);
 }
 
 TEST_F(Ranking, RefusesATinyOrBlankPhoto) {

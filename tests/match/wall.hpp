@@ -54,9 +54,4 @@ inline size_t drive_count(const Document& document) {
   return count;
 }
 
-/// After saving and opening, which leave out a drive that has gone stale.
-inline Document reopened(const Document& document) {
-  return parse_document(to_json(document, catalog()), "saved", catalog());
-}
-
 }  // namespace cellsmith::test

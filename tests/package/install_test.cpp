@@ -55,8 +55,8 @@ TEST_F(Installed, AnotherProjectRendersThePixelsThatTheProgramWrites) {
   std::istringstream printed(run({consumer_ / "consumer", document_}).output);
   const std::vector<float> values(std::istream_iterator<float>{printed}, {});
 
-  output_of({"env", "--chdir", folder_.path(), program_, "render", "cells.cellsmith", "--map", "height", "--depth",
-             "16", "-o", "height.png"});
+  output_of(in_folder(folder_.path(),
+                      {program_, "render", "cells.cellsmith", "--map", "height", "--depth", "16", "-o", "height.png"}));
   ASSERT_EQ(values.size(), 16 * 16);
   EXPECT_GT(std::ranges::max(values) - std::ranges::min(values), 0.3);
   EXPECT_THAT(values, testing::Pointwise(testing::FloatNear(2e-5F), read_png(folder_ / "height.png").image.values));

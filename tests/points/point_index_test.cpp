@@ -20,10 +20,10 @@ constexpr std::array layouts{Layout::even, Layout::cluster, Layout::ring, Layout
 /// All but the even one lie across the tile's edge, with three points far from the rest.
 Points laid_out(Layout layout, int count) {
   Points points{{1.1, 0.3}, {2.3, 2.1}, {1.7, 1.4}};
-  Dice dice({1, 2}, count, 0);
+  PointRandom numbers({1, 2}, count, 0);
   for (int i = 0; i < count; ++i) {
-    const double along = dice.roll();
-    const double out = dice.roll();
+    const double along = numbers.next();
+    const double out = numbers.next();
     const glm::dvec2 way(std::cos(2 * std::numbers::pi * along), std::sin(2 * std::numbers::pi * along));
     const std::array places{glm::dvec2(along, out) * glm::dvec2(tile_cells),
                             crowd_middle + way * (0.02 * std::sqrt(out)), crowd_middle + way * 0.8,
@@ -40,9 +40,9 @@ PointIndex indexed(const Points& points, const PointQuery& query) {
 /// Every other one is near a point, so that the crowds are looked into.
 Points probes(const Points& points, int count) {
   Points places;
-  Dice dice({3, 4}, 0, 0);
+  PointRandom numbers({3, 4}, 0, 0);
   for (int i = 0; i < count; ++i) {
-    const glm::dvec2 random{dice.roll(), dice.roll()};
+    const glm::dvec2 random{numbers.next(), numbers.next()};
     const glm::dvec2 near = points[i * points.size() / count] + (random - 0.5) * 0.01;
     places.push_back(Torus(tile_cells).point_at(i % 2 == 0 ? random * glm::dvec2(tile_cells) : near));
   }

@@ -92,15 +92,15 @@ TEST(Density, MovesFewPointsWhenItChangesALittle) {
 }
 
 TEST(EditedSet, KeepsNumbersWrapsPlacesAndMergesTwins) {
-  PointRecipe recipe{.strewing{.period{2, 2}, .extent{2, 2}}};
-  const Points made = after_rounds(recipe.strewing, 1);
-  remove_point(recipe.edits, 1);
-  recipe.edits.placed[2] = {1.25, -0.25};
-  const int gone = add_point(recipe.edits, {0.1, 0.1});
-  const int kept = add_point(recipe.edits, {0.5, 0.5});
-  add_point(recipe.edits, {0.25, 0.75});
-  remove_point(recipe.edits, gone);
-  const PointSet set = edited_set(made, recipe);
+  PointSpec spec{.strewing{.period{2, 2}, .extent{2, 2}}};
+  const Points made = after_rounds(spec.strewing, 1);
+  remove_point(spec.edits, 1);
+  spec.edits.placed[2] = {1.25, -0.25};
+  const int gone = add_point(spec.edits, {0.1, 0.1});
+  const int kept = add_point(spec.edits, {0.5, 0.5});
+  add_point(spec.edits, {0.25, 0.75});
+  remove_point(spec.edits, gone);
+  const PointSet set = edited_set(made, spec);
   std::vector<int> numbers;
   double area = 0;
   for (const OuterPoint& outer : set) {
@@ -113,12 +113,12 @@ TEST(EditedSet, KeepsNumbersWrapsPlacesAndMergesTwins) {
 }
 
 TEST(EditedSet, PutsASecondLevelInsideEachCellWhateverCameBefore) {
-  PointRecipe recipe{.strewing{.period{6, 5}, .extent{6, 5}, .seed{1, 1}}, .split = 7, .split_relax = 3};
-  const Points made = after_rounds(recipe.strewing, 0);
-  const PointSet earlier = edited_set(made, recipe);
-  recipe.edits.placed[4] = {0.3, 0.6};
-  const PointSet set = edited_set(made, recipe, earlier);
-  const PointSet fresh = edited_set(made, recipe);
+  PointSpec spec{.strewing{.period{6, 5}, .extent{6, 5}, .seed{1, 1}}, .split = 7, .split_relax = 3};
+  const Points made = after_rounds(spec.strewing, 0);
+  const PointSet earlier = edited_set(made, spec);
+  spec.edits.placed[4] = {0.3, 0.6};
+  const PointSet set = edited_set(made, spec, earlier);
+  const PointSet fresh = edited_set(made, spec);
   int unchanged = 0;
   for (size_t i = 0; i < set.size(); ++i) {
     EXPECT_EQ(places_of(set[i].inner), places_of(fresh[i].inner));

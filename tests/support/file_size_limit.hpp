@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-#include "base/platform.hpp"
+#include "base/signals.hpp"
 
 namespace cellsmith::test {
 

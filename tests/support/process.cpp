@@ -39,6 +39,16 @@ std::string program() {
   return named == nullptr ? CELLSMITH_BUILT_PROGRAM : named;
 }
 
+std::vector<std::string> in_folder(const std::filesystem::path& folder, std::vector<std::string> command) {
+  command.insert(command.begin(), {"env", "--chdir", folder});
+  return command;
+}
+
+std::vector<std::string> program_in(const std::filesystem::path& folder, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), program());
+  return in_folder(folder, std::move(arguments));
+}
+
 Process::Process(std::vector<std::string> command, const Environment& environment) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);

@@ -47,6 +47,12 @@ class Process {
   std::optional<int> status_;
 };
 
+/// The command that runs this one in another working folder.
+std::vector<std::string> in_folder(const std::filesystem::path& folder, std::vector<std::string> command);
+
+/// The same for the program under test, with these arguments.
+std::vector<std::string> program_in(const std::filesystem::path& folder, std::vector<std::string> arguments);
+
 inline Outcome run(std::vector<std::string> command, const Environment& environment = {}) {
   return Process(std::move(command), environment).wait();
 }

@@ -23,7 +23,7 @@ path=
 }  // namespace
 
 EditorOnWeston::EditorOnWeston(const ScratchFolder& home, const std::string& file, const WestonOptions& options)
-    : pixels_(options.size * options.scale) {
+    : pixels_(options.size * options.scale), server_(pixels_) {
   start_weston(options);
   editor_ = std::make_unique<Process>(std::vector<std::string>{program(), file},
                                       Environment{{"DISPLAY", std::nullopt},
@@ -38,12 +38,6 @@ EditorOnWeston::EditorOnWeston(const ScratchFolder& home, const std::string& fil
 }
 
 void EditorOnWeston::start_weston(const WestonOptions& options) {
-  server_ = std::make_unique<Process>(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-nolisten", "tcp",
-                                                               "-noreset", "-screen", "0",
-                                                               fmt::format("{}x{}x24", pixels_.x, pixels_.y)});
-  if (!eventually([&] { return server_->output().ends_with('\n'); }))
-    throw std::runtime_error("Xvfb: " + server_->errors());
-  display_ = fmt::format(":{}", std::stoi(server_->output()));
   std::filesystem::permissions(files_.path(), std::filesystem::perms::owner_all);
   weston_ = std::make_unique<Process>(
       std::vector<std::string>{"weston", "--backend=x11-backend.so",
@@ -51,11 +45,11 @@ void EditorOnWeston::start_weston(const WestonOptions& options) {
                                "--socket=weston", "--config=" + files_.write("weston.ini", settings).string(),
                                fmt::format("--width={}", options.size.x), fmt::format("--height={}", options.size.y),
                                fmt::format("--scale={}", options.scale)},
-      Environment{{"DISPLAY", display_}, {"XDG_RUNTIME_DIR", files_.path()}});
+      Environment{{"DISPLAY", server_.display()}, {"XDG_RUNTIME_DIR", files_.path()}});
   if (!eventually([&] { return std::filesystem::exists(files_ / "weston") || !weston_->running(); }) ||
       !weston_->running())
     throw std::runtime_error("Weston: " + weston_->errors());
-  xdotool({"search", "--sync", "--onlyvisible", "--class", "weston", "windowfocus"});
+  server_.xdotool({"search", "--sync", "--onlyvisible", "--class", "weston", "windowfocus"});
 }
 
 glm::vec4 EditorOnWeston::box(const std::string& landmark) const {
@@ -65,27 +59,21 @@ glm::vec4 EditorOnWeston::box(const std::string& landmark) const {
   return sides;
 }
 
-void EditorOnWeston::xdotool(std::vector<std::string> words) const {
-  words.insert(words.begin(), "xdotool");
-  const Outcome outcome = run(std::move(words), {{"DISPLAY", display_}});
-  if (outcome.status != 0) throw std::runtime_error("xdotool: " + outcome.errors);
-}
-
 void EditorOnWeston::click(const std::string& landmark) const {
   // Weston follows X's pointer by its moves alone, and may have missed where it began. In a corner the two meet.
-  xdotool({"mousemove", std::to_string(pixels_.x - 1), std::to_string(pixels_.y - 1), "mousemove", "0", "0"});
+  server_.xdotool({"mousemove", std::to_string(pixels_.x - 1), std::to_string(pixels_.y - 1), "mousemove", "0", "0"});
   // A kiosk leaves room round the window for any frame that it has.
   const glm::vec4 window = box("window");
   const glm::vec2 frame = glm::vec2(pixels_) - glm::vec2(window.z, window.w);
   const glm::vec4 sides = box(landmark);
   const glm::ivec2 place((frame.x + sides.x + sides.z) / 2, (frame.y + sides.y + sides.w) / 2);
   // GLFW learns where the pointer is from its moves, and not from where it entered.
-  xdotool({"mousemove", std::to_string(place.x - 2), std::to_string(place.y), "sleep", "0.2"});
-  xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y), "click", "1"});
+  server_.xdotool({"mousemove", std::to_string(place.x - 2), std::to_string(place.y), "sleep", "0.2"});
+  server_.xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y), "click", "1"});
 }
 
 // One workspace slides out before the other is there.
-void EditorOnWeston::hide() const { xdotool({"key", "super+F2", "sleep", "1"}); }
-void EditorOnWeston::show() const { xdotool({"key", "super+F1", "sleep", "1"}); }
+void EditorOnWeston::hide() const { server_.xdotool({"key", "super+F2", "sleep", "1"}); }
+void EditorOnWeston::show() const { server_.xdotool({"key", "super+F1", "sleep", "1"}); }
 
 }  // namespace cellsmith::test

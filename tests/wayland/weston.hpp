@@ -26,7 +26,7 @@ class EditorOnWeston {
   EditorOnWeston(const ScratchFolder& home, const std::string& file, const WestonOptions& options = {});
 
   /// These return at once.
-  void press(const std::string& chord) const { xdotool({"key", chord}); }
+  void press(const std::string& chord) const { server_.xdotool({"key", chord}); }
   void click(const std::string& landmark) const;
 
   /// Goes to another workspace, and back.
@@ -45,12 +45,10 @@ class EditorOnWeston {
  private:
   void start_weston(const WestonOptions& options);
   std::map<std::string, std::string> report() const { return read_report(files_ / "report"); }
-  void xdotool(std::vector<std::string> words) const;
 
   ScratchFolder files_;
   glm::ivec2 pixels_;
-  std::string display_;
-  std::unique_ptr<Process> server_;
+  XServer server_;
   std::unique_ptr<Process> weston_;
   std::unique_ptr<Process> editor_;
 };

@@ -63,8 +63,7 @@ void main() {{ gl_FragColor = vec4(vec3({} * GAIN * texture2D(photo, vec2(0.5)).
   }
 
   Outcome cellsmith(std::vector<std::string> words, const Environment& environment = {}) const {
-    words.insert(words.begin(), {"env", "--chdir", home.path(), program()});
-    return run(words, environment);
+    return run(program_in(home.path(), std::move(words)), environment);
   }
 
   void expect_success(const std::vector<std::string>& words, const Environment& environment = {}) const {

@@ -44,7 +44,7 @@ TEST(Programs, APromptPrintsPipesAndGetsTheStatus) {
                                           "echo failed %errorlevel%\r\n"
                                           "cellsmith render --nonsense 2>NUL\r\n"
                                           "echo misused %errorlevel%\r\n");
-  const Outcome outcome = run({"env", "--chdir", package_folder(), "wine", "cmd", "/c", windows_path(script)});
+  const Outcome outcome = run(in_folder(package_folder(), {"wine", "cmd", "/c", windows_path(script)}));
   EXPECT_THAT(outcome.output,
               AllOf(testing::StartsWith("cobblestones"), HasSubstr("failed 1"), HasSubstr("misused 2")));
   EXPECT_THAT(outcome.errors,

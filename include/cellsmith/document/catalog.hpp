@@ -56,6 +56,7 @@ struct Operator {
   /// In a word or two, what a sampler reads while the document gives it no image, by its key. Any other reads black.
   std::map<std::string, std::string> fallbacks;
   bool feedback = false;  ///< A whole shader that may read its earlier frames, and so is drawn one frame after another.
+  glm::ivec2 size{0, 0};  ///< Of an image, in pixels.
 
   /// Whether it is a whole fragment shader or an image: its one cell is the picture, and it has colours of its own.
   bool whole_shader() const { return picture; }

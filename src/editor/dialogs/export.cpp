@@ -1,7 +1,7 @@
 #include "editor/dialogs/export.hpp"
 
 #include "base/disk.hpp"
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "cellsmith/base/error.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
 #include "editor/dialogs/export_files.hpp"

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/disk.hpp"
+#include "base/folders.hpp"
 #include "base/paths.hpp"
-#include "base/platform.hpp"
 #include "base/words.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
 #include "editor/ui/menus.hpp"

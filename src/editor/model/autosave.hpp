@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/platform.hpp"
+#include "base/file_lock.hpp"
 #include "editor/model/open_document.hpp"
 
 namespace cellsmith::editor {

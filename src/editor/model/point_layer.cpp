@@ -8,6 +8,7 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "document/free_points.hpp"
+#include "document/movement.hpp"
 #include "document/placing.hpp"
 
 namespace cellsmith::editor {
@@ -32,9 +33,7 @@ glm::dvec2 PointLayer::shares_at(glm::dvec2 place) const {
   return glm::round(steps * glm::mod(glm::fract(place) + layer().offset / cells_, span)) / steps;
 }
 
-glm::dvec2 PointLayer::scrolled(double phase) const {
-  return glm::fract(glm::dvec2(layer().motion.value_or(Motion()).scroll) * phase);
-}
+glm::dvec2 PointLayer::scrolled(double phase) const { return scroll_at(layer(), phase); }
 
 Document PointLayer::at_rest() const {
   Document still = document_;

@@ -8,7 +8,7 @@
 
 #include "base/disk.hpp"
 #include "base/files.hpp"
-#include "base/platform.hpp"
+#include "base/folders.hpp"
 #include "editor/ui/theme.hpp"
 
 namespace cellsmith::editor::ui {
@@ -22,7 +22,7 @@ constexpr size_t most_font_bytes = 256 << 20;
 
 /// Where a package that runs from any folder has it.
 std::filesystem::path packaged_font(Typeface typeface) {
-  const std::filesystem::path folder = program_folder() / "fonts";
+  const std::filesystem::path folder = executable_folder() / "fonts";
   if (typeface == Typeface::monospaced) return folder / "JetBrainsMono-Regular.ttf";
   return folder / (typeface == Typeface::bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf");
 }

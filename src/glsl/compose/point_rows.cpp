@@ -11,13 +11,13 @@ namespace cellsmith {
 
 std::vector<glm::vec4> rows_for_text(const PointsPass& work) {
   PointTable table(work.sets.size(), work.query, true);
-  for (const PointRecipe& recipe : work.sets) {
-    const Strewing& strewing = recipe.strewing;
+  for (const PointSpec& spec : work.sets) {
+    const Strewing& strewing = spec.strewing;
     const Density even({}, strewing);
     Points points = strewn(strewing, even);
     for (int round = 0; round < strewing.relax; ++round)
       points = relaxed(points, Torus(strewing.period), even, std::min(strewing.relax - round, 1.0));
-    table.add(edited_set(points, recipe), recipe);
+    table.add(edited_set(points, spec), spec);
   }
   return table.rows();
 }

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "base/folders.hpp"
 #include "base/paths.hpp"
-#include "base/platform.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/built_in_images.hpp"
 #include "base/byte_order_mark.hpp"
 #include "base/disk.hpp"
 #include "base/fail.hpp"
@@ -15,16 +16,10 @@
 #include "glsl/library/shadertoy_tabs.hpp"
 #include "glsl/text/lines.hpp"
 #include "glsl/text/preprocessor.hpp"
-#include "image/image_bytes.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;
 namespace {
-
-/// Opening a pipe or a device could wait for ever.
-void require_ordinary(const fs::path& path) {
-  if (is_there(path) && !is_file(path)) fail("cannot read {}: it is not an ordinary file", path.string());
-}
 
 /// Where in the library a user's file may mean, whether it was copied from there or was written beside it.
 std::vector<std::string> library_paths(std::string_view named) {
@@ -100,8 +95,7 @@ Operator as_it_was(const Operator& present, Operator earlier) {
 }  // namespace
 
 std::string read_shader(const fs::path& path) {
-  require_ordinary(path);
-  std::string text = read_file(path, limits::file_bytes);
+  std::string text = read_ordinary_file(path, limits::file_bytes);
   if (text.find('\0') != std::string::npos)
     fail("{} is not UTF-8 text; if it is UTF-16, save it as UTF-8", path.string());
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
@@ -177,6 +171,7 @@ Operator UserFiles::describe_image(const std::string& path) {
   described.name = path;
   described.image = true;
   described.translucent = verdict.facts.translucent;
+  described.size = verdict.facts.size;
   described.help = fmt::format("An image of {} x {} pixels.", verdict.facts.size.x, verdict.facts.size.y);
   for (Parameter& parameter : described.parameters) {
     // As a colour it would be clipped to 0..1.

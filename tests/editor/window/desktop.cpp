@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <sstream>
-#include <thread>
 #include <utility>
 
 namespace cellsmith::test {
@@ -28,14 +27,6 @@ void prepare_preferences(const ScratchFolder& home, glm::ivec2 screen) {
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& condition) {
-  for (int tries = 0; tries < 6000; ++tries) {
-    if (condition()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(15));
-  }
-  return false;
-}
-
 std::map<std::string, std::string> read_report(const std::filesystem::path& file) {
   std::map<std::string, std::string> entries;
   if (!std::filesystem::exists(file)) return entries;
@@ -44,33 +35,19 @@ std::map<std::string, std::string> read_report(const std::filesystem::path& file
   return entries;
 }
 
-bool stops_changing(const std::function<int()>& value) {
-  int last = value();
-  int same = 0;
-  return eventually([&] {
-    const int latest = value();
-    same = std::exchange(last, latest) == latest ? same + 1 : 0;
-    return same > 33;
-  });
-}
-
 EditorWindow::EditorWindow(const ScratchFolder& home, std::vector<std::string> arguments, glm::ivec2 screen,
                            const Environment& own)
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", files_.path(), "-screen", "0",
-               fmt::format("{}x{}x24", screen.x, screen.y)}) {
-  if (!eventually([&] { return server_.output().ends_with('\n'); }))
-    throw std::runtime_error("Xvfb: " + server_.errors());
-  environment_ = {{"DISPLAY", fmt::format(":{}", std::stoi(server_.output()))},
+    : server_(screen) {
+  environment_ = {{"DISPLAY", server_.display()},
                   {"LC_ALL", "C.UTF-8"},
                   {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
                   {"XDG_CONFIG_HOME", home / "config"},
                   {"XDG_DATA_HOME", home / "data"},
                   {"CELLSMITH_REPORT", files_ / "report"}};
   prepare_preferences(home, screen);
-  arguments.insert(arguments.begin(), {"env", "--chdir", home.path(), program()});
   Environment environment = own;
   environment.insert(environment_.begin(), environment_.end());
-  editor_ = std::make_unique<Process>(arguments, environment);
+  editor_ = std::make_unique<Process>(program_in(home.path(), std::move(arguments)), environment);
   take_window();
 }
 
@@ -103,13 +80,6 @@ glm::ivec4 EditorWindow::box(const std::string& landmark) const {
   glm::vec4 sides;
   std::istringstream(entries.at(landmark)) >> sides.x >> sides.y >> sides.z >> sides.w;
   return sides;
-}
-
-std::string EditorWindow::xdotool(std::vector<std::string> words) const {
-  words.insert(words.begin(), "xdotool");
-  const Outcome outcome = run(words, environment_);
-  if (outcome.status != 0) throw std::runtime_error("xdotool: " + outcome.errors);
-  return outcome.output;
 }
 
 void EditorWindow::rest() {
@@ -200,24 +170,9 @@ void EditorWindow::enter_in_system_dialog(const std::string& chord, const std::s
 
 std::string EditorWindow::title() const { return xdotool({"getwindowname", window_}); }
 
-/// Xvfb keeps its screen as an XWD file: a big-endian header, a colour table, then BGRX pixels.
 Image EditorWindow::picture(const std::string& landmark) const {
-  const std::string dump = contents_of(files_ / "Xvfb_screen0");
-  const auto byte = [&](size_t at) { return static_cast<unsigned char>(dump.at(at)); };
-  const auto header = [&](size_t word) {
-    return size_t{byte(4 * word + 1)} << 16 | size_t{byte(4 * word + 2)} << 8 | byte(4 * word + 3);
-  };
-  const size_t first_pixel = header(0) + 12 * header(19);
   const glm::ivec4 sides = box(landmark);
-  Image image({sides.z - sides.x, sides.w - sides.y}, 3);
-  for (int y = 0; y < image.size.y; ++y) {
-    for (int x = 0; x < image.size.x; ++x) {
-      const size_t pixel = first_pixel + (sides.y + y) * header(12) + 4 * static_cast<size_t>(sides.x + x);
-      for (int channel = 0; channel < 3; ++channel)
-        image.values[image.index(x, y) + channel] = static_cast<float>(byte(pixel + 2 - channel)) / 255;
-    }
-  }
-  return image;
+  return server_.picture({{sides.x, sides.y}, {sides.z - sides.x, sides.w - sides.y}});
 }
 
 }  // namespace cellsmith::test

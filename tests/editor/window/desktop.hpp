@@ -7,14 +7,10 @@
 
 #include "support/documents.hpp"
 #include "support/process.hpp"
+#include "support/waiting.hpp"
+#include "support/x_server.hpp"
 
 namespace cellsmith::test {
-
-/// Polls until `condition` holds, and gives up only after far longer than any machine needs.
-bool eventually(const std::function<bool()>& condition);
-
-/// Likewise, until `value` has been the same for half a second.
-bool stops_changing(const std::function<int()>& value);
 
 /// What the editor last wrote to the file that CELLSMITH_REPORT names, or nothing.
 std::map<std::string, std::string> read_report(const std::filesystem::path& file);
@@ -69,7 +65,7 @@ class EditorWindow {
   Image picture(const std::string& landmark) const;
 
   /// Runs xdotool on this display, and returns what it prints.
-  std::string xdotool(std::vector<std::string> words) const;
+  std::string xdotool(std::vector<std::string> words) const { return server_.xdotool(std::move(words)); }
 
   /// The id of another window on it, or nothing.
   std::string window_called(const std::string& title) const;
@@ -92,7 +88,7 @@ class EditorWindow {
   void perform(std::vector<std::string> words, int releases);
 
   ScratchFolder files_;
-  Process server_;
+  XServer server_;
   Environment environment_;
   std::unique_ptr<Process> editor_;
   std::string window_;

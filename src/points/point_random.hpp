@@ -7,16 +7,16 @@
 namespace cellsmith {
 
 /// The random numbers of one point: SplitMix64 (Steele, Lea and Flood, 2014), whose bits no library can change.
-class Dice {
+class PointRandom {
  public:
-  Dice(glm::dvec2 seed, int number, int level)
+  PointRandom(glm::dvec2 seed, int number, int level)
       : state_(static_cast<std::uint64_t>(seed.x) << 24 | static_cast<std::uint64_t>(seed.y)) {
     state_ = bits() + (static_cast<std::uint64_t>(number) << 1 | static_cast<std::uint64_t>(level));
     state_ = bits();
   }
 
   /// From 0 up to 1.
-  double roll() { return static_cast<double>(bits() >> 32) * 0x1p-32; }
+  double next() { return static_cast<double>(bits() >> 32) * 0x1p-32; }
 
  private:
   std::uint64_t bits() {

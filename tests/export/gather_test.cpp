@@ -4,8 +4,8 @@
 
 #include "cellsmith/document/presets.hpp"
 #include "export/input_guard.hpp"
-#include "image_files.hpp"
 #include "support/documents.hpp"
+#include "support/image_files.hpp"
 
 namespace cellsmith::test {
 namespace {

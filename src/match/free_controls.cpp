@@ -1,4 +1,4 @@
-#include "match/knobs.hpp"
+#include "match/free_controls.hpp"
 
 #include "document/drives.hpp"
 #include "document/variations.hpp"
@@ -9,24 +9,24 @@ namespace cellsmith {
 namespace {
 
 /// More would take longer to try once each than a match lasts.
-constexpr size_t most_knobs = 16;
+constexpr size_t most_free_controls = 16;
 
-/// From a colour's knob at 0 to its knob at 1, as a logarithm of light.
+/// From a colour control at 0 to the same at 1, as a logarithm of light.
 constexpr double lightness_span = 3;
 
 }  // namespace
 
-Knobs::Knobs(const Document& document, const Catalog& catalog) {
+FreeControls::FreeControls(const Document& document, const Catalog& catalog) {
   const std::string size = size_control(document, catalog);
   for (const size_t index : varied_controls(document, Colors::free, catalog)) {
     const Control& control = document.controls[index];
-    if (control.name == size || controls_.size() == most_knobs) continue;
+    if (control.name == size || controls_.size() == most_free_controls) continue;
     controls_.push_back(index);
     start_.push_back(std::holds_alternative<Color>(control.value) ? 0.5 : progress_of(control));
   }
 }
 
-Document Knobs::set(Document document, const std::vector<double>& places, const Catalog& catalog) const {
+Document FreeControls::set(Document document, const std::vector<double>& places, const Catalog& catalog) const {
   for (size_t i = 0; i < controls_.size(); ++i) {
     if (places[i] == start_[i]) continue;
     Control& control = document.controls[controls_[i]];

@@ -1,4 +1,4 @@
-#include "cli/manual.hpp"
+#include "cli/man_page.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -66,7 +66,7 @@ std::string option_list(const CLI::App& command) {
 
 }  // namespace
 
-std::string manual_sections(const CLI::App& app) {
+std::string man_page_sections(const CLI::App& app) {
   std::string synopses = synopsis(app, app.get_name());
   std::string commands;
   for (const CLI::App* command : app.get_subcommands({})) {

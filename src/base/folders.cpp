@@ -1,6 +1,4 @@
-#include "base/platform.hpp"
-
-#include <utility>
+#include "base/folders.hpp"
 
 #include "base/paths.hpp"
 #include "base/words.hpp"
@@ -13,13 +11,6 @@ std::filesystem::path expand_home(std::string_view typed) {
   if (typed.size() == 1) return home_folder();
   const bool separated = std::filesystem::path(typed.substr(1, 1)).has_root_directory();
   return separated ? home_folder() / typed.substr(2) : typed;
-}
-
-FileLock::FileLock(FileLock&& other) noexcept : file_(std::exchange(other.file_, closed)) {}
-
-FileLock& FileLock::operator=(FileLock&& other) noexcept {
-  std::swap(file_, other.file_);
-  return *this;
 }
 
 }  // namespace cellsmith

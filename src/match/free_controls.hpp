@@ -8,10 +8,10 @@ namespace cellsmith {
 
 /// The controls of a document that a fit may move, each as a number from 0 to 1: a slider's place along its bar, or how
 /// much lighter or darker a colour is made. None of them compiles anything.
-class Knobs {
+class FreeControls {
  public:
   /// The slider for the size of things is left out. The whole document is scaled instead.
-  Knobs(const Document& document, const Catalog& catalog);
+  FreeControls(const Document& document, const Catalog& catalog);
 
   /// Where they stand in that document.
   const std::vector<double>& start() const { return start_; }

@@ -9,6 +9,6 @@ class App;
 namespace cellsmith::cli {
 
 /// The man page's SYNOPSIS, OPTIONS and COMMANDS in roff, from the same declarations as --help.
-std::string manual_sections(const CLI::App& app);
+std::string man_page_sections(const CLI::App& app);
 
 }  // namespace cellsmith::cli

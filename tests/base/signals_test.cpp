@@ -1,9 +1,9 @@
+#include "base/signals.hpp"
+
 #include <gtest/gtest.h>
 
 #include <csignal>
 #include <cstdlib>
-
-#include "base/platform.hpp"
 
 namespace cellsmith::test {
 namespace {

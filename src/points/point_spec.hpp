@@ -15,7 +15,7 @@ struct Strewing {
 };
 
 /// The points of one octave.
-struct PointRecipe {
+struct PointSpec {
   Strewing strewing;
   PointEdits edits;
   int split = 0;  ///< How many points of a second level each cell holds.
