@@ -8,6 +8,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "glsl/import/built_in_names.hpp"
 #include "glsl/import/conventions.hpp"
+#include "glsl/import/tags.hpp"
 #include "glsl/import/user_uniform.hpp"
 #include "glsl/import/zeroing.hpp"
 #include "glsl/text/numbers.hpp"
@@ -67,7 +68,7 @@ class InterfaceReader {
         syntax_(tokens_) {}
 
   void read() {
-    attempt(0, [&] { opening_comment(source_.listing, described_.name).describe(described_); });
+    attempt(0, [&] { describe_source(described_, opening_comment(source_.listing, described_.name)); });
     if (described_.whole_shader()) described_ = {.name = described_.name, .help = described_.help, .picture = true};
     source_.loops = !syntax_.loops.empty();
     source_.discards = std::ranges::count(syntax_.code, "discard", &Token::text) > 0;

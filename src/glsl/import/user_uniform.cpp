@@ -5,25 +5,12 @@
 #include <cmath>
 
 #include "base/words.hpp"
+#include "glsl/import/tags.hpp"
 #include "glsl/text/lines.hpp"
 #include "glsl/text/numbers.hpp"
 
 namespace cellsmith {
 namespace {
-
-/// What follows "//" on a line, or lies between "/*" and "*/".
-std::string_view remark_in(std::string_view line) {
-  const size_t opening = std::min(line.find("//"), line.find("/*"));
-  if (opening == std::string_view::npos) return {};
-  const std::string_view rest = line.substr(opening + 2);
-  const std::string_view remark = line[opening + 1] == '*' ? rest.substr(0, rest.find("*/")) : rest;
-  return remark.substr(std::min(remark.find_first_not_of("/*"), remark.size()));
-}
-
-bool is_only_remark(std::string_view line) {
-  line = trim(line);
-  return line.starts_with("//") || (line.starts_with("/*") && line.find("*/") == line.size() - 2);
-}
 
 bool sounds_like_color(const std::string& key) {
   const std::string name = lowercase(key);
@@ -48,27 +35,6 @@ Interval slider_round(const Parameter& parameter) {
 
 }  // namespace
 
-Comment comment_at(const Listing& listing, size_t first, size_t last) {
-  const auto continues_above = [&](size_t line) {
-    const SourceLine& above = listing[line - 1];
-    return above.file == listing[line].file && above.number + 1 == listing[line].number && is_only_remark(above.text);
-  };
-  while (first > 0 && continues_above(first)) --first;
-  Comment comment;
-  for (size_t line = first; line <= last; ++line) comment.add(remark_in(listing[line].text));
-  return comment;
-}
-
-Comment opening_comment(const Listing& listing, const std::string& file) {
-  Comment comment;
-  int number = 0;
-  for (const SourceLine& line : listing) {
-    if (line.file != file || line.number != ++number || !is_only_remark(line.text)) break;
-    comment.add(remark_in(line.text));
-  }
-  return comment;
-}
-
 Parameter describe_uniform(std::string key, std::string_view type, std::vector<double> initialiser,
                            const Comment& comment) {
   constexpr double largest = 1e9;
@@ -77,7 +43,7 @@ Parameter describe_uniform(std::string key, std::string_view type, std::vector<d
     parameter.form = Form::color;
   if (comment.has("curve")) parameter.range = {};
   if (initialiser.size() == 1) initialiser.resize(component_count(type), initialiser.front());
-  comment.describe(parameter, type, initialiser);
+  describe_parameter(parameter, comment, type, initialiser);
   if (!comment.has("range") && !parameter.slider) parameter.slider = slider_round(parameter);
   return parameter;
 }

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "glsl/import/directives.hpp"
-#include "glsl/library/comment.hpp"
+#include "glsl/text/comment.hpp"
 
 namespace cellsmith {
-
-/// The comments that stand alone directly above the lines from `first` to `last` of a listing, and those beside them.
-Comment comment_at(const Listing& listing, size_t first, size_t last);
-
-/// The comment that a file opens with.
-Comment opening_comment(const Listing& listing, const std::string& file);
 
 /// The parameter for a uniform of the user's. One that says nothing about itself takes any value, starts as
 /// `initialiser` has it or else at 0, and is a colour if its name says so. Throws Error for a faulty tag.

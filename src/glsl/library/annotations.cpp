@@ -1,13 +1,14 @@
 #include "glsl/library/annotations.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <filesystem>
 
 #include "base/diagnostic.hpp"
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "document/links.hpp"
-#include "glsl/library/comment.hpp"
+#include "glsl/import/tags.hpp"
 #include "glsl/text/lines.hpp"
 #include "glsl/text/tokens.hpp"
 
@@ -30,7 +31,7 @@ Parameter read_parameter(std::string_view declaration, const Comment& comment, c
   Parameter parameter{.key = std::string(name.substr(owner.size() + 1))};
   if (comment.has("layer") != (has_links && names_layer(parameter.key)))
     fail("@layer goes with the key \"by\" of a filter, and with no other");
-  comment.describe(parameter, type);
+  describe_parameter(parameter, comment, type);
   if (comment.has("layer") || comment.has("image")) {
     if (type != "int") fail("a layer or an image is held in an int");
     parameter.form = comment.has("layer") ? Form::layer : Form::image;
@@ -42,6 +43,37 @@ Parameter read_parameter(std::string_view declaration, const Comment& comment, c
 std::vector<std::string> header_tags(const std::string& path) {
   if (path.starts_with("filters/")) return {"reach", "texels", "fixed", "rounds", "state", "flow"};
   return {"points", "free_points", "plain", "uniform", "row_height", "picture", "below", "single"};
+}
+
+/// "@reach radius 4" is four times that parameter, "@reach radius" is once, and "@reach 0.1" is always that.
+void read_reach(std::string_view text, FilterNeeds& needs) {
+  if (!text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0) needs.reach_key = take_word(text);
+  needs.reach = text.empty() && !needs.reach_key.empty() ? 1 : take_number(text);
+  if (needs.reach < 0) fail("a reach cannot be below 0");
+}
+
+void read_need(std::string_view tag, std::string_view text, FilterNeeds& needs) {
+  constexpr int most_rounds = 1000;
+  if (tag == "reach") read_reach(text, needs);
+  if (tag == "texels" && (needs.texels = take_number(text)) < 1) fail("@texels is at least 1");
+  if (tag != "rounds") return;
+  needs.halving = text == "halving";
+  needs.rounds = needs.halving ? 0 : whole_number(take_number(text));
+  if (needs.rounds < 0 || needs.rounds > most_rounds) fail("@rounds is from 0 to {}, or \"halving\"", most_rounds);
+}
+
+/// Those that a user's file cannot have.
+void read_library_tags(Operator& described, const Comment& comment) {
+  described.free_points = comment.has("free_points");
+  described.below = comment.has("below");
+  described.picture = comment.has("picture");
+  described.needs.fixed = comment.has("fixed");
+  described.needs.own_state = comment.has("state");
+  described.needs.flow = comment.has("flow");
+  for (const auto& [name, rest] : comment.tags) {
+    read_need(name, rest, described.needs);
+    if (name == "single") described.single = read_condition(rest);
+  }
 }
 
 void check_needs(const Operator& filter) {
@@ -93,8 +125,8 @@ Operator describe_operator(const std::string& path, std::string_view text) {
         described.parameters.push_back(read_parameter(code, comment, described.name, has_links));
       } else if (in_header) {
         comment.allow_only(header_tags(path));
-        comment.describe(described);
-        comment.describe_work(described);
+        describe_source(described, comment);
+        read_library_tags(described, comment);
       }
       in_header = false;
       comment = {};

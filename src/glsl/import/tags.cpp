@@ -1,9 +1,8 @@
-#include "glsl/library/comment.hpp"
+#include "glsl/import/tags.hpp"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include "base/fail.hpp"
@@ -16,26 +15,10 @@
 namespace cellsmith {
 namespace {
 
-double take_number(std::string_view& text) {
-  const std::string_view word = take_word(text);
-  double number = 0;
-  const char* end = word.data() + word.size();
-  const auto [stop, error] = number_from_chars(word.data(), end, number);
-  if (error != std::errc() || stop != end || !std::isfinite(number))
-    fail("expected a number, but found {}", in_quotes(word));
-  return number;
-}
-
 Interval take_interval(std::string_view& text) {
   const Interval interval{take_number(text), take_number(text)};
   if (interval.low >= interval.high) fail("a range runs from its low end to its high end");
   return interval;
-}
-
-Condition read_condition(std::string_view text) {
-  Condition condition{std::string(take_word(text))};
-  while (!text.empty()) condition.choices.emplace_back(take_word(text));
-  return condition;
 }
 
 std::vector<Domain> read_domains(std::string_view text) {
@@ -52,13 +35,6 @@ void read_parameter_tag(std::string_view tag, std::string_view rest, Parameter& 
   if (tag == "choice") parameter.choices.push_back({std::string(take_word(rest)), std::string(rest)});
 }
 
-/// A tag starts a word, which an address does not.
-size_t find_tag(std::string_view line, size_t from) {
-  size_t at = line.find('@', from);
-  while (at != std::string_view::npos && at > 0 && !trim(line.substr(at - 1, 1)).empty()) at = line.find('@', at + 1);
-  return at;
-}
-
 /// What a default's text gives, up to `count` numbers.
 std::vector<double> read_numbers(std::string_view text, std::string_view type, int count) {
   if (type == "bool") {
@@ -72,21 +48,16 @@ std::vector<double> read_numbers(std::string_view text, std::string_view type, i
   return numbers;
 }
 
-int whole(double number) {
-  if (number != std::round(number)) fail("expected a whole number, but found {}", number);
-  return static_cast<int>(std::clamp(number, -1e9, 1e9));
-}
-
 /// Numbers that are left out are as near 0 as the range allows, except that a colour is opaque.
 Value default_value(std::string_view type, const std::vector<double>& given, const Parameter& parameter) {
   glm::dvec4 numbers(0, 0, 0, parameter.form == Form::color ? 1 : 0);
   numbers = glm::clamp(numbers, parameter.range.low, parameter.range.high);
   for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(given), 4); ++i) numbers[i] = given[i];
   if (type == "bool") return !given.empty() && given.front() != 0;
-  if (type == "int" || type == "uint") return whole(numbers.x);
+  if (type == "int" || type == "uint") return whole_number(numbers.x);
   if (type == "float") return numbers.x;
   if (type == "vec2") return glm::dvec2(numbers);
-  if (type == "ivec2") return glm::ivec2(whole(numbers.x), whole(numbers.y));
+  if (type == "ivec2") return glm::ivec2(whole_number(numbers.x), whole_number(numbers.y));
   return vector_value(numbers, parameter.components);
 }
 
@@ -94,57 +65,40 @@ std::string default_choice(std::string_view type, std::string_view text, const s
                            const Parameter& parameter) {
   if (type != "int") fail("only an int can have choices");
   if (!text.empty()) return std::string(text);
-  const int index = given.empty() ? 0 : whole(given.front());
+  const int index = given.empty() ? 0 : whole_number(given.front());
   if (index < 0 || index >= std::ssize(parameter.choices)) fail("there is no choice {}", index);
   return parameter.choices[index].name;
 }
 
-/// "@reach radius 4" is four times that parameter, "@reach radius" is once, and "@reach 0.1" is always that.
-void read_reach(std::string_view text, FilterNeeds& needs) {
-  if (!text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0) needs.reach_key = take_word(text);
-  needs.reach = text.empty() && !needs.reach_key.empty() ? 1 : take_number(text);
-  if (needs.reach < 0) fail("a reach cannot be below 0");
-}
-
-void read_need(std::string_view tag, std::string_view text, FilterNeeds& needs) {
-  constexpr int most_rounds = 1000;
-  if (tag == "reach") read_reach(text, needs);
-  if (tag == "texels" && (needs.texels = take_number(text)) < 1) fail("@texels is at least 1");
-  if (tag != "rounds") return;
-  needs.halving = text == "halving";
-  needs.rounds = needs.halving ? 0 : whole(take_number(text));
-  if (needs.rounds < 0 || needs.rounds > most_rounds) fail("@rounds is from 0 to {}, or \"halving\"", most_rounds);
-}
-
 }  // namespace
 
-void Comment::add(std::string_view line) {
-  size_t at = find_tag(line, 0);
-  if (const std::string_view prose = trim(line.substr(0, at)); !prose.empty())
-    help.append(help.empty() ? "" : " ").append(prose);
-  while (at != std::string_view::npos) {
-    const size_t next = find_tag(line, at + 1);
-    std::string_view rest = line.substr(at + 1, next - at - 1);
-    const std::string_view name = take_word(rest);
-    tags.push_back({name, rest});
-    at = next;
-  }
+double take_number(std::string_view& text) {
+  const std::string_view word = take_word(text);
+  double number = 0;
+  const char* end = word.data() + word.size();
+  const auto [stop, error] = number_from_chars(word.data(), end, number);
+  if (error != std::errc() || stop != end || !std::isfinite(number))
+    fail("expected a number, but found {}", in_quotes(word));
+  return number;
 }
 
-bool Comment::has(std::string_view name) const { return std::ranges::count(tags, name, &Tag::name) > 0; }
-
-void Comment::allow_only(const std::vector<std::string>& names) const {
-  for (const Tag& tag : tags) {
-    if (std::ranges::find(names, tag.name) == names.end()) throw Error(unknown_word("tag", tag.name, names));
-  }
+int whole_number(double number) {
+  if (number != std::round(number)) fail("expected a whole number, but found {}", number);
+  return static_cast<int>(std::clamp(number, -1e9, 1e9));
 }
 
-void Comment::describe(Operator& described) const {
-  described.help = help;
-  described.has_points = has("points");
-  described.plain = has("plain");
-  described.uniform = has("uniform");
-  for (auto [name, rest] : tags) {
+Condition read_condition(std::string_view text) {
+  Condition condition{std::string(take_word(text))};
+  while (!text.empty()) condition.choices.emplace_back(take_word(text));
+  return condition;
+}
+
+void describe_source(Operator& described, const Comment& comment) {
+  described.help = comment.help;
+  described.has_points = comment.has("points");
+  described.plain = comment.has("plain");
+  described.uniform = comment.has("uniform");
+  for (auto [name, rest] : comment.tags) {
     if (name != "row_height") continue;
     const double height = take_number(rest);
     if (height <= 0) fail("a row's height must be above 0");
@@ -153,35 +107,23 @@ void Comment::describe(Operator& described) const {
   }
 }
 
-void Comment::describe_work(Operator& described) const {
-  described.free_points = has("free_points");
-  described.below = has("below");
-  described.picture = has("picture");
-  described.needs.fixed = has("fixed");
-  described.needs.own_state = has("state");
-  described.needs.flow = has("flow");
-  for (const auto& [name, rest] : tags) {
-    read_need(name, rest, described.needs);
-    if (name == "single") described.single = read_condition(rest);
-  }
-}
-
-void Comment::describe(Parameter& parameter, std::string_view type, const std::vector<double>& numbers) const {
+void describe_parameter(Parameter& parameter, const Comment& comment, std::string_view type,
+                        const std::vector<double>& numbers) {
   const int count = component_count(type);
   if (count == 0) fail("a parameter is a bool, int, float or vector, and this is a {}", type);
-  parameter.help = help;
+  parameter.help = comment.help;
   std::string_view initial;
-  for (const auto& [tag, rest] : tags) {
+  for (const auto& [tag, rest] : comment.tags) {
     read_parameter_tag(tag, rest, parameter);
     if (tag == "default") initial = rest;
   }
-  if (has("curve")) {
+  if (comment.has("curve")) {
     parameter.initial = Curve();
   } else if (!parameter.choices.empty()) {
     parameter.initial = default_choice(type, initial, numbers, parameter);
   } else {
     if (count > 2) {
-      const bool color = parameter.form == Form::color || has("color") || initial.starts_with('#');
+      const bool color = parameter.form == Form::color || comment.has("color") || initial.starts_with('#');
       parameter.form = color ? Form::color : Form::vector;
       parameter.components = count;
     }
