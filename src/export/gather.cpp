@@ -44,7 +44,7 @@ std::string_view file_named_in(std::string_view line) {
 /// Whether it is made of more than includes.
 bool has_neighbours(const Operator& shader) {
   const UserSource& source = *shader.file;
-  const std::optional<fs::path> common = tabs_beside(shader.name).common;
+  const std::optional<fs::path> common = TabFinder().beside(shader.name).common;
   return !source.directives.files.empty() || !source.buffers.empty() ||
          (common && std::ranges::count(source.files, common->string()) > 0);
 }

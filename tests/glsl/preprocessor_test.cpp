@@ -107,6 +107,19 @@ TEST(Preprocessor, RefusesWithTheLine) {
     EXPECT_THAT(error_of([&] { preprocessed(refusal.first); }), testing::StartsWith(refusal.second));
 }
 
+TEST(Arguments, ArePartedOnlyByTheCommasOfTheFirstParentheses) {
+  const auto arguments = [](std::string_view call) {
+    const std::vector<Token> tokens = tokenize(call);
+    const std::vector<const Token*> code = code_in(tokens);
+    std::vector<std::string> texts;
+    for (const Code argument : arguments_in(code)) texts.push_back(one_line(argument));
+    return texts;
+  };
+  EXPECT_THAT(arguments("f(a, g(b, c), d[e, 0]) + h(i, j)"), testing::ElementsAre("a", "g(b, c)", "d[e, 0]"));
+  EXPECT_THAT(arguments("f(())"), testing::ElementsAre("()"));
+  for (const char* none : {"f()", "f", "f(", ""}) EXPECT_THAT(arguments(none), testing::IsEmpty()) << none;
+}
+
 TEST(Conditions, FollowThePrecedenceOfC) {
   for (const char* holds : {"1 + 2 * 3 == 7", "(1 + 2) * 3 == 9", "8 - 2 - 1 == 5", "0 && 1 || 1", "1 << 4 == 0x10",
                             "-1 < 0", "!unknown", "(6 & 3 | 8) == 10", "7 / 2 >= 3u"})

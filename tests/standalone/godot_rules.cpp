@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
+#include "glsl/text/declarations.hpp"
 #include "glsl/text/lines.hpp"
-#include "glsl/text/tokens.hpp"
 #include "support/process.hpp"
 
 namespace cellsmith::test {

@@ -6,9 +6,9 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "glsl/library/annotations.hpp"
+#include "glsl/text/declarations.hpp"
 #include "glsl/text/driver_log.hpp"
 #include "glsl/text/lines.hpp"
-#include "glsl/text/tokens.hpp"
 
 namespace cellsmith {
 namespace {

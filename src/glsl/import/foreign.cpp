@@ -84,7 +84,8 @@ std::string unread_convention(std::string_view convention, std::string_view advi
   return fmt::format("Cellsmith does not read {}{}{}", convention, advice.empty() ? "" : "; ", advice);
 }
 
-std::vector<ForeignSign> foreign_signs(const Listing& listing, std::span<const Token> tokens, const Syntax& syntax) {
+std::vector<ForeignSign> foreign_signs(const Listing& listing, const Syntax& syntax) {
+  const std::vector<Token>& tokens = syntax.tokens;
   std::vector<ForeignSign> signs;
   const auto add = [&](const Token& token, std::string_view convention) {
     const SourceLine& line = listing[token.line - 1];

@@ -14,8 +14,8 @@ struct ForeignSign {
 
 std::string unread_convention(std::string_view convention, std::string_view advice = "");
 
-/// `tokens` are those of the listing's text.
-std::vector<ForeignSign> foreign_signs(const Listing& listing, std::span<const Token> tokens, const Syntax& syntax);
+/// `syntax` is that of the listing's text.
+std::vector<ForeignSign> foreign_signs(const Listing& listing, const Syntax& syntax);
 
 /// What a viewer would put in a sampler of this name, and Cellsmith does not.
 std::optional<std::string_view> unread_texture(std::string_view sampler);

@@ -24,14 +24,12 @@ class Importer {
         source_(*described.file),
         number_(number),
         program_(program),
-        text_(text_of(source_.listing)),
-        tokens_(tokenize(text_)),
-        syntax_(tokens_),
+        syntax_(text_of(source_.listing)),
         // A whole shader counts its rows from the bottom up, and a source from the top down.
         names_(source_, syntax_, {number, taken, described.whole_shader() == (program == ImportInto::pass), drawn()}),
         ends_(last_line_of(described.name, source_.listing)) {}
 
-  ImportedShader translate() {
+  ImportedShader rewrite() {
     declare_supplied();
     for (const std::string& definition : names_.definitions()) add(definition);
     imported_.text += own_text();
@@ -52,8 +50,8 @@ class Importer {
   std::string own_text() const {
     TokenEdits edits;
     names_.rename(edits);
-    for (const size_t index : source_.dropped_tokens) edits.drop(&tokens_[index]);
-    for (const Token& token : tokens_) {
+    for (const size_t index : source_.dropped_tokens) edits.drop(&syntax_.tokens[index]);
+    for (const Token& token : syntax_.tokens) {
       // The other layers of this pixel are still to be drawn. So the shader goes on, but without its loops, and what
       // it yields is thrown away.
       if (token.text == "discard") edits.replace(&token, own("cellsmith_discarded") + " = true");
@@ -62,7 +60,7 @@ class Importer {
         edits.replace(&token, " " + std::string(std::ranges::count(token.text, '\n'), '\n'));
     }
     for (const LoopStatement& loop : syntax_.loops) guard(loop, edits);
-    return edits.applied_to(tokens_);
+    return edits.applied_to(syntax_.tokens);
   }
 
   void guard(const LoopStatement& loop, TokenEdits& edits) const {
@@ -216,8 +214,6 @@ class Importer {
   const UserSource& source_;
   int number_;
   ImportInto program_;
-  std::string text_;
-  std::vector<Token> tokens_;
   Syntax syntax_;
   Renaming names_;
   SourceLine ends_;  ///< A fault in what is added comes of something that the file left open.
@@ -230,7 +226,7 @@ std::string imported_entry(int number) { return fmt::format("user_{}", number); 
 
 ImportedShader import_shader(const Operator& source, int number, const Names& taken, ImportInto program) {
   if (source.file->fault) throw ShaderError(*source.file->fault);
-  return Importer(source, number, taken, program).translate();
+  return Importer(source, number, taken, program).rewrite();
 }
 
 }  // namespace cellsmith

@@ -132,9 +132,7 @@ void free_constants(const Syntax& syntax, TokenEdits& edits) {
 }  // namespace
 
 void use_plain_forms(Listing& listing, int version) {
-  const std::string text = text_of(listing);
-  const std::vector<Token> tokens = tokenize(text);
-  const Syntax syntax(tokens);
+  const Syntax syntax(text_of(listing));
   TokenEdits edits;
   for (const Code statement : syntax.idle) edits.drop(statement);
   for (const Token* token : syntax.code) {
@@ -152,7 +150,7 @@ void use_plain_forms(Listing& listing, int version) {
     if (version < 130) part_scopes(syntax, function, edits);
   }
   free_constants(syntax, edits);
-  edits.apply_to(listing, tokens);
+  edits.apply_to(listing, syntax.tokens);
 }
 
 }  // namespace cellsmith

@@ -12,8 +12,7 @@ namespace {
 
 const std::vector<ProvidedFunction>& all_provided() {
   static const std::vector<ProvidedFunction> all = [] {
-    const std::vector<Token> tokens = tokenize(embedded_file("shaders/passes/other_versions.glsl"));
-    const Syntax syntax(tokens);
+    const Syntax syntax(std::string(embedded_file("shaders/passes/other_versions.glsl")));
     std::vector<ProvidedFunction> functions;
     for (const Function& function : syntax.functions)
       functions.push_back({std::string(function.name->text), parameter_types(function), one_line(function.code)});

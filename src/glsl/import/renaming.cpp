@@ -27,17 +27,6 @@ bool is_forbidden(std::string_view name) {
          name.starts_with("_webgl_");
 }
 
-/// `code` starts with a call's opening bracket.
-size_t argument_count(Code code) {
-  size_t commas = 0;
-  int depth = 0;
-  for (const Token* token : code) {
-    if ((depth += bracket_step(token->text)) == 0) return token == code[1] ? 0 : commas + 1;
-    if (depth == 1 && token->text == ",") ++commas;
-  }
-  return commas + 1;
-}
-
 }  // namespace
 
 std::string imported_name(int number, std::string_view name) {
@@ -102,7 +91,7 @@ bool Renaming::calls_built_in(Code code, size_t at, bool in_file) const {
   if (at + 1 == code.size() || code[at + 1]->text != "(" || !is_built_in_function(name)) return false;
   if (structures_.contains(name) || is_provided(name) || is_flipped(name)) return false;
   if (in_file && version_ < 420 && constant_.contains(code[at])) return true;
-  const size_t arguments = argument_count(code.subspan(at + 1));
+  const size_t arguments = arguments_in(code.subspan(at)).size();
   const auto [first, last] = overloads_.equal_range(name);
   return std::none_of(first, last, [&](const auto& entry) {
     const Function& own = *entry.second;

@@ -61,11 +61,7 @@ std::string first_assignment(const Variables& variables, const Declarator& one) 
 class InterfaceReader {
  public:
   InterfaceReader(Operator& described, UserSource& source)
-      : described_(described),
-        source_(source),
-        text_(text_of(source.listing)),
-        tokens_(tokenize(text_)),
-        syntax_(tokens_) {}
+      : described_(described), source_(source), syntax_(text_of(source.listing)) {}
 
   void read() {
     attempt(0, [&] { describe_source(described_, opening_comment(source_.listing, described_.name)); });
@@ -107,7 +103,7 @@ class InterfaceReader {
   }
 
   void drop(Code code) {
-    for (const Token* token : code) source_.dropped_tokens.insert(token - tokens_.data());
+    for (const Token* token : code) source_.dropped_tokens.insert(token - syntax_.tokens.data());
   }
 
   /// False if it is supplied already.
@@ -274,7 +270,9 @@ class InterfaceReader {
   }
 
   /// Boilerplate declares inputs whether or not it goes on to read them.
-  bool is_read(std::string_view name) const { return implying_ || std::ranges::count(tokens_, name, &Token::text) > 1; }
+  bool is_read(std::string_view name) const {
+    return implying_ || std::ranges::count(syntax_.tokens, name, &Token::text) > 1;
+  }
 
   void add_sampler(const std::string& name, const std::string& help) {
     if (!supply({"sampler2D", name, Role::sampler, name})) return;
@@ -303,7 +301,7 @@ class InterfaceReader {
   void add_implied_inputs() {
     implying_ = true;
     bool measures_channels = false;
-    for (const Token& token : tokens_) {
+    for (const Token& token : syntax_.tokens) {
       if (token.kind != Token::Kind::word || declared_.contains(token.text)) continue;
       const std::optional<GivenInput> given = given_input(token.text);
       if (given && !given->implied_type.empty()) add_given(token.text, given->implied_type, *given);
@@ -335,8 +333,6 @@ class InterfaceReader {
 
   Operator& described_;
   UserSource& source_;
-  std::string text_;
-  std::vector<Token> tokens_;
   Syntax syntax_;
   Names supplied_;
   Names declared_;  ///< The globals that the shader looks after itself.

@@ -3,66 +3,17 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "glsl/import/entries.hpp"
 #include "glsl/import/plain_forms.hpp"
 #include "glsl/import/shader_interface.hpp"
 #include "glsl/import/zeroing.hpp"
+#include "glsl/text/lines.hpp"
 
 namespace cellsmith {
 namespace {
 
-constexpr std::string_view noise_suffix = "_noise";
-constexpr std::string_view solid_suffix = "_noise3";
-
-bool in_library(const std::string& file) { return file.starts_with("lib/"); }
-
 std::string point_function(const std::string& name, bool solid) {
   return "vec3 " + name + (solid ? "_point3(vec3 cell, Grid3 grid)" : "_point(vec2 cell, Grid grid)");
-}
-
-/// The functions of a file that could be its way in.
-struct Entries {
-  bool main = false;
-  bool main_image = false;
-  std::string name;  ///< The NAME of the last NAME_noise or NAME_noise3. Those of other names only help it.
-  Names flat;        ///< The NAME of each NAME_noise,
-  Names solid;       ///< and of each NAME_noise3.
-  Names vectors;     ///< The functions that return a vec3.
-};
-
-/// Whether the parameters that `code` starts with are a vec3 and a Grid3.
-bool takes_solid_grid(std::span<const Token* const> code) {
-  const auto end = std::ranges::find(code, ")", &Token::text);
-  const auto comma = std::ranges::find(code.begin(), end, ",", &Token::text);
-  return std::ranges::count(code.begin(), end, ",", &Token::text) == 1 &&
-         std::ranges::count(code.begin(), comma, "vec3", &Token::text) == 1 &&
-         std::ranges::count(comma, end, "Grid3", &Token::text) == 1;
-}
-
-/// A file that has a Grid3 of its own cannot take the library's, and means something else by its NAME_noise3.
-bool declares_solid_grid(const std::vector<const Token*>& code, const Listing& listing) {
-  return std::ranges::adjacent_find(code, [&](const Token* first, const Token* second) {
-           return first->text == "struct" && second->text == "Grid3" && !in_library(listing[first->line - 1].file);
-         }) != code.end();
-}
-
-/// Goes by the words alone, so that a brace left open in mid-edit hides nothing.
-Entries find_entries(const std::vector<const Token*>& code, const Listing& listing) {
-  const bool own_grid = declares_solid_grid(code, listing);
-  Entries entries;
-  for (size_t i = 0; i + 2 < code.size(); ++i) {
-    const std::string_view before = code[i]->text;
-    const std::string_view name = code[i + 1]->text;
-    if (code[i + 2]->text != "(") continue;
-    entries.main = entries.main || (name == "main" && before == "void");
-    entries.main_image = entries.main_image || (name == "mainImage" && before == "void");
-    if (before == "vec3") entries.vectors.emplace(name);
-    if (before != "Noise" || name == "plain_noise") continue;
-    const bool solid = name.ends_with(solid_suffix) && !own_grid && takes_solid_grid(std::span(code).subspan(i + 3));
-    if (!solid && !name.ends_with(noise_suffix)) continue;
-    entries.name = name.substr(0, name.rfind('_'));
-    (solid ? entries.solid : entries.flat).insert(entries.name);
-  }
-  return entries;
 }
 
 /// A compiler would blame whatever follows the file.
@@ -95,7 +46,29 @@ void share_library(UserSource& source) {
   std::erase_if(source.listing, [&](const SourceLine& line) { return in_library(line.file); });
 }
 
+/// Shadertoy's shortest shaders make mainImage a macro, and leave its use to the site. A macro of that name may also
+/// wrap the function, as one that adds antialiasing does.
+void use_main_image_macro(Listing& listing, Preprocessor& preprocessor, const ShaderFile& root) {
+  if (!preprocessor.defines("mainImage") || find_entries(Syntax(text_of(listing)).code, listing).main_image) return;
+  std::string use;
+  preprocessor.text(tokenize("mainImage(shadertoy_color, shadertoy_pixel);"), use);
+  listing.push_back({root.path, static_cast<int>(split_lines(root.text).size()),
+                     "void mainImage(out vec4 shadertoy_color, vec2 shadertoy_pixel) {" + use + "}"});
+}
+
 }  // namespace
+
+Operator read_user_source(std::span<const ShaderFile> files, const std::string& macro, const FindInclude& find) {
+  const ShaderFile& root = files.back();
+  Preprocessor preprocessor(root.text);
+  if (!macro.empty()) preprocessor.define(macro + " 1");
+  Directives directives;
+  Listing listing = gather_all(
+      files, {find, &preprocessor, [&](const SourceLine& line) { return directives.read(line, preprocessor); }});
+  use_main_image_macro(listing, preprocessor, root);
+  directives.tested = preprocessor.tested();
+  return describe_user_source(root.path, std::move(listing), preprocessor.version(), std::move(directives));
+}
 
 Operator describe_user_source(const std::string& path, Listing listing, int version, Directives directives) {
   UserSource source{
@@ -105,12 +78,10 @@ Operator describe_user_source(const std::string& path, Listing listing, int vers
     if (line.file != source.files.back() && std::ranges::count(source.files, line.file) == 0)
       source.files.push_back(line.file);
   }
-  const std::string text = text_of(source.listing);
-  const std::vector<Token> tokens = tokenize(text);
-  const Syntax syntax(tokens);
+  const Syntax syntax(text_of(source.listing));
   const Entries entries = find_entries(syntax.code, source.listing);
   source.fault = fault_of_nesting(syntax, source.listing);
-  source.foreign = foreign_signs(source.listing, tokens, syntax);
+  source.foreign = foreign_signs(source.listing, syntax);
   if (source.directives.foreign) source.foreign.push_back({*source.directives.foreign});
   use_plain_forms(source.listing, version);
   start_at_zero(source.listing, version);
@@ -134,7 +105,7 @@ Operator describe_user_source(const std::string& path, Listing listing, int vers
   for (const Diagnostic& warning : source.warnings) described.warnings.push_back(warning.message());
   if (entries.main_image) described.translucent = source.discards;
   described.faulty = source.fault.has_value();
-  described.derivatives = takes_derivatives(tokens);
+  described.derivatives = takes_derivatives(syntax.tokens);
   described.file = std::make_shared<const UserSource>(std::move(source));
   return described;
 }

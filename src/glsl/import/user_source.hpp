@@ -70,6 +70,10 @@ struct UserSource {
   std::map<std::string, std::string, std::less<>> tabs;  ///< The buffer that each of Shadertoy's tabs is.
 };
 
+/// Preprocesses `files` as one text, with `macro` defined unless it is empty, and describes the last of them, without
+/// its buffers. Throws ShaderError for a faulty directive or include.
+Operator read_user_source(std::span<const ShaderFile> files, const std::string& macro, const FindInclude& find);
+
 /// Describes the file at `path` from its preprocessed listing. Whatever is wrong with it goes in the fault or the
 /// warnings.
 Operator describe_user_source(const std::string& path, Listing listing, int version = 330, Directives directives = {});

@@ -125,9 +125,7 @@ std::string zeroing_of(const Syntax& syntax, const Variables& variables, const D
 }
 
 void start_at_zero(Listing& listing, int version) {
-  const std::string text = text_of(listing);
-  const std::vector<Token> tokens = tokenize(text);
-  const Syntax syntax(tokens);
+  const Syntax syntax(text_of(listing));
   TokenEdits edits;
   for (const Variables& variables : syntax.variables) {
     if (variables.place != Variables::Place::global && variables.storage().empty())
@@ -136,7 +134,7 @@ void start_at_zero(Listing& listing, int version) {
   for (const Function& function : syntax.functions) {
     for (const Variables& parameter : function.parameters) pass_in(parameter, version, edits);
   }
-  edits.apply_to(listing, tokens);
+  edits.apply_to(listing, syntax.tokens);
 }
 
 }  // namespace cellsmith

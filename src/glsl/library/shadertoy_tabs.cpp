@@ -5,6 +5,7 @@
 
 #include "base/disk.hpp"
 #include "base/words.hpp"
+#include "glsl/text/declarations.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;
@@ -22,24 +23,21 @@ TabName tab_named(const fs::path& file) {
   return std::regex_match(stem, parts, pattern) ? TabName{parts[1], parts.str(2) + parts.str(3)} : TabName{stem};
 }
 
-Names names_declared_in(std::span<const Token> tokens) {
-  Names names;
-  for (const Declaration& declaration : declarations_in(tokens)) {
-    for (const std::string_view name : declaration.names) names.emplace(name);
-  }
-  return names;
-}
-
 }  // namespace
 
-ShadertoyTabs tabs_beside(const fs::path& shader) {
-  const std::string start = tab_named(shader).start;
-  std::set<fs::path> files;
-  for (const fs::path& entry : entries_of(shader.parent_path())) {
-    if (names_shader(entry)) files.insert(entry);
+const std::set<fs::path>& TabFinder::shaders_in(const fs::path& folder) {
+  const auto [known, fresh] = listed_.try_emplace(folder);
+  if (!fresh) return known->second;
+  for (const fs::path& entry : entries_of(folder)) {
+    if (names_shader(entry)) known->second.insert(entry);
   }
+  return known->second;
+}
+
+ShadertoyTabs TabFinder::beside(const fs::path& shader) {
+  const std::string start = tab_named(shader).start;
   std::map<std::string, fs::path> by_tab;
-  for (const fs::path& file : files) {
+  for (const fs::path& file : shaders_in(shader.parent_path())) {
     const TabName name = tab_named(file);
     if (name.start != start || name.tab.empty()) continue;
     if (!by_tab.contains(name.tab) || file.extension() == shader.extension()) by_tab[name.tab] = file;

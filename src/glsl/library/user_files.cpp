@@ -13,9 +13,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "glsl/library/annotations.hpp"
 #include "glsl/library/include_path.hpp"
-#include "glsl/library/shadertoy_tabs.hpp"
 #include "glsl/text/lines.hpp"
-#include "glsl/text/preprocessor.hpp"
 
 namespace cellsmith {
 namespace fs = std::filesystem;
@@ -36,23 +34,6 @@ std::vector<fs::path> folders_for_includes(const fs::path& from) {
   std::ranges::copy(include_path(), std::back_inserter(places));
   std::erase(places, fs::path());
   return places;
-}
-
-/// Shadertoy's shortest shaders make mainImage a macro, and leave its use to the site.
-SourceLine main_image_function(Preprocessor& preprocessor, const ShaderFile& root) {
-  std::string use;
-  preprocessor.text(tokenize("mainImage(shadertoy_color, shadertoy_pixel);"), use);
-  return {root.path, static_cast<int>(split_lines(root.text).size()),
-          "void mainImage(out vec4 shadertoy_color, vec2 shadertoy_pixel) {" + use + "}"};
-}
-
-/// A macro of that name may also wrap the function, as one that adds antialiasing does.
-bool has_main_image(const Listing& listing) {
-  const std::string text = text_of(listing);
-  const std::vector<Token> tokens = tokenize(text);
-  const Syntax syntax(tokens);
-  return std::ranges::any_of(syntax.functions,
-                             [](const Function& function) { return function.name->text == "mainImage"; });
 }
 
 /// A file without its includes, which may still tell what kind of shader it is.
@@ -110,7 +91,8 @@ const Operator& UserFiles::source(const fs::path& path) {
   return sources_[path.string()] = names_shader(path) ? describe_shader(path) : describe_image(path.string());
 }
 
-Operator UserFiles::describe_pass(const ShaderFile& file, const std::string& macro, std::vector<std::string>& files) {
+Operator UserFiles::describe_pass(const ShaderFile& file, const std::string& macro, TabFinder& tabs,
+                                  std::vector<std::string>& files) {
   const auto note = [&](ShaderFile found) {
     if (is_full_path(found.path) && std::ranges::count(files, found.path) == 0) files.push_back(found.path);
     return found;
@@ -121,33 +103,27 @@ Operator UserFiles::describe_pass(const ShaderFile& file, const std::string& mac
     return note(std::move(found));
   };
   std::vector<ShaderFile> roots{note(file)};
-  if (const std::optional<fs::path> common = tabs_beside(file.path).common) {
+  if (const std::optional<fs::path> common = tabs.beside(file.path).common) {
     if (const ShaderFile shared = read(*common); needs_common(file.text, shared))
       roots.insert(roots.begin(), note(shared));
   }
-  Preprocessor preprocessor(file.text);
-  if (!macro.empty()) preprocessor.define(macro + " 1");
-  Directives directives;
-  Listing listing = gather_all(
-      roots, {find, &preprocessor, [&](const SourceLine& line) { return directives.read(line, preprocessor); }});
-  if (preprocessor.defines("mainImage") && !has_main_image(listing))
-    listing.push_back(main_image_function(preprocessor, file));
-  directives.tested = preprocessor.tested();
-  includes_.insert(directives.files.begin(), directives.files.end());
-  return describe_user_source(file.path, std::move(listing), preprocessor.version(), std::move(directives));
+  Operator described = read_user_source(roots, macro, find);
+  includes_.insert(described.file->directives.files.begin(), described.file->directives.files.end());
+  return described;
 }
 
 Operator UserFiles::describe_shader(const fs::path& path) {
   const auto earlier = earlier_.find(path.string());
   std::vector<std::string> included;
+  TabFinder tabs;
   const auto describe = [&](const std::string& file, const std::string& macro) {
-    return describe_pass({file, read(file).text}, macro, included);
+    return describe_pass({file, read(file).text}, macro, tabs, included);
   };
   std::optional<ShaderFile> root;
   Operator described;
   try {
     root = read(path);
-    described = with_feeds(describe(path.string(), ""), tabs_beside(path).buffers, describe);
+    described = with_feeds(describe(path.string(), ""), tabs.beside(path).buffers, describe);
   } catch (const Error& error) {
     if (!root && earlier == earlier_.end() && !stands_in_) throw;
     described = with_fault(describe_user_source(path.string(), root ? own_lines(*root) : Listing()),

@@ -4,6 +4,7 @@
 
 #include "base/file_stamp.hpp"
 #include "glsl/import/user_source.hpp"
+#include "glsl/library/shadertoy_tabs.hpp"
 #include "image/image_store.hpp"
 
 namespace cellsmith {
@@ -58,7 +59,8 @@ class UserFiles {
   ShaderFile find_include(const std::string& from, std::string_view named);
 
   /// One file, without its buffers. Adds what it reads to `files`, also if it then throws Error.
-  Operator describe_pass(const ShaderFile& file, const std::string& macro, std::vector<std::string>& files);
+  Operator describe_pass(const ShaderFile& file, const std::string& macro, TabFinder& tabs,
+                         std::vector<std::string>& files);
   Operator describe_shader(const std::filesystem::path& path);
   Operator describe_image(const std::string& path);
   const ImageStore::Verdict& examine_image(const std::string& path);

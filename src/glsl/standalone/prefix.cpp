@@ -5,7 +5,7 @@
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
-#include "glsl/text/tokens.hpp"
+#include "glsl/text/declarations.hpp"
 #include "glsl/translate/typing.hpp"
 
 namespace cellsmith {

@@ -3,57 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
-#include <map>
 #include <set>
 #include <utility>
 
 #include "base/words.hpp"
-#include "glsl/standalone/overloads.hpp"
+#include "glsl/standalone/used_declarations.hpp"
 #include "glsl/text/lines.hpp"
 #include "glsl/text/spelling.hpp"
-#include "glsl/text/tokens.hpp"
 
 namespace cellsmith {
 namespace {
-
-/// Of a function's own name in its code. For any other declaration, the end.
-size_t position_of_name(const Declaration& declaration, const std::vector<const Token*>& code) {
-  if (declaration.kind != Declaration::Kind::function || declaration.names.empty()) return code.size();
-  return std::ranges::find(code, declaration.names.front(), &Token::text) - code.begin();
-}
-
-/// The search also starts from every declaration that `stays` in any case.
-std::set<const Declaration*> reached_from(std::span<const Token> client, std::span<const Declaration> declarations,
-                                          const std::function<bool(const Declaration&)>& stays) {
-  std::multimap<std::string_view, const Declaration*> by_name;
-  std::set<const Declaration*> reached;
-  const std::vector<Declaration> clients = declarations_in(client);
-  std::vector<const Declaration*> unread;
-  unread.reserve(clients.size());
-  for (const Declaration& declaration : clients) unread.push_back(&declaration);
-  const auto reach = [&](const Declaration& declaration) {
-    if (reached.insert(&declaration).second) unread.push_back(&declaration);
-  };
-  for (const Declaration& declaration : declarations) {
-    for (const std::string_view name : declaration.names) by_name.emplace(name, &declaration);
-    if (stays(declaration)) reach(declaration);
-  }
-  const Overloads overloads(declarations);
-  while (!unread.empty()) {
-    const std::vector<const Token*> code = unread.back()->code();
-    const size_t own_name = position_of_name(*unread.back(), code);
-    unread.pop_back();
-    for (size_t at = 0; at < code.size(); ++at) {
-      if (at == own_name || (at > 0 && code[at - 1]->text == ".")) continue;
-      const auto [first, last] = by_name.equal_range(code[at]->text);
-      for (auto named = first; named != last; ++named) {
-        if (!reached.contains(named->second) && overloads.may_mean(code, at, *named->second)) reach(*named->second);
-      }
-    }
-  }
-  return reached;
-}
 
 /// Tags mean nothing outside Cellsmith. Only choices stay, as a key to their numbers.
 std::string without_tags(std::string_view comments) {
@@ -76,16 +35,13 @@ std::string without_tags(std::string_view comments) {
 /// Cuts declarations out of a text, each with the comments that touch it.
 class Cutter {
  public:
-  explicit Cutter(std::span<const SourceLine> lines) : lines_(lines) {
-    for (const SourceLine& line : lines) text_.append(line.text).append("\n");
-    tokens_ = tokenize(text_);
-  }
+  explicit Cutter(const Listing& lines) : lines_(lines), text_(text_of(lines)), tokens_(tokenize(text_)) {}
 
   std::vector<Passage> cut(std::string_view client) {
     const std::vector<Declaration> declarations = declarations_in(tokens_);
     // What has no name, such as a condition, acts by being there.
     const auto nameless = [](const Declaration& declaration) { return declaration.names.empty(); };
-    const std::set<const Declaration*> used = reached_from(tokenize(client), declarations, nameless);
+    const std::set<const Declaration*> used = used_declarations(tokenize(client), declarations, nameless);
     std::vector<Passage> passages;
     bool parted = false;
     for (const Declaration& declaration : declarations) {
@@ -154,7 +110,7 @@ class Cutter {
     return without_tags(heading);
   }
 
-  std::span<const SourceLine> lines_;
+  const Listing& lines_;
   std::string text_;
   std::vector<Token> tokens_;
   std::set<std::string_view> headed_;
@@ -190,9 +146,7 @@ class Excerpter {
 
 }  // namespace
 
-std::vector<Passage> used_parts(std::span<const SourceLine> library, std::string_view client) {
-  return Cutter(library).cut(client);
-}
+std::vector<Passage> used_parts(const Listing& library, std::string_view client) { return Cutter(library).cut(client); }
 
 Excerpt without_unused_functions(std::string_view text, std::string_view client) {
   const std::vector<Token> tokens = tokenize(text);
@@ -206,7 +160,7 @@ Excerpt without_unused_functions(std::string_view text, std::string_view client)
   // open.
   const bool pastes = text.find("##") != std::string_view::npos;
   const std::set<const Declaration*> used =
-      reached_from(tokenize(client), declarations, [&](const Declaration& declaration) {
+      used_declarations(tokenize(client), declarations, [&](const Declaration& declaration) {
         return pastes || declaration.kind != Declaration::Kind::function ||
                macros.contains(declaration.tokens[0].text) ||
                std::ranges::any_of(declaration.tokens, &Token::in_directive);

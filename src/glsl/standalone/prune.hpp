@@ -1,15 +1,13 @@
 #pragma once
 
-#include <span>
-
 #include "glsl/standalone/passage.hpp"
 #include "glsl/text/listing.hpp"
 
-/// Both keep what `client` uses, directly or not. Overloads stay or go together.
+/// Both keep what `client` uses, directly or not.
 namespace cellsmith {
 
 /// The used declarations of the library's files, in order and with their comments. Each file's are headed by its name.
-std::vector<Passage> used_parts(std::span<const SourceLine> library, std::string_view client);
+std::vector<Passage> used_parts(const Listing& library, std::string_view client);
 
 struct Excerpt {
   std::string text;

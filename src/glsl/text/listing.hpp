@@ -31,10 +31,11 @@ struct ShaderFile {
 
 class Preprocessor;
 
-struct IncludeRules {
-  /// The file that `#include "named"` means in the file `from`. Throws Error if there is none.
-  std::function<ShaderFile(const std::string& from, std::string_view named)> find;
+/// The file that `#include "named"` means in the file `from`. Throws Error if there is none.
+using FindInclude = std::function<ShaderFile(const std::string& from, std::string_view named)>;
 
+struct IncludeRules {
+  FindInclude find;
   /// For the user's own files, or else null. With it, `<file>` and `'file'` may stand for `"file"`, and a circle of
   /// includes is an error.
   Preprocessor* preprocessor = nullptr;

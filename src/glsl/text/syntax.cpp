@@ -328,7 +328,7 @@ std::string_view Variables::storage() const {
   return {};
 }
 
-Syntax::Syntax(std::span<const Token> tokens) : code(code_in(tokens)) {
+Syntax::Syntax(std::string source) : text(std::move(source)), tokens(tokenize(text)), code(code_in(tokens)) {
   std::erase_if(code, [](const Token* token) { return token->in_directive; });
   SyntaxReader(*this).read();
 }

@@ -60,12 +60,15 @@ struct LoopStatement {
 };
 
 /// What a preprocessed text declares, and where its loops are. Any text is accepted, and what is not GLSL is passed
-/// over. The tokens must outlive it.
+/// over, so that a shader in any version, or in mid-edit, can be rewritten and its errors left to the driver.
+/// translate/parse.hpp has the strict reader, which knows expressions and their types.
 struct Syntax {
-  explicit Syntax(std::span<const Token> tokens);
+  explicit Syntax(std::string source);
   Syntax(const Syntax&) = delete;
   Syntax& operator=(const Syntax&) = delete;
 
+  const std::string text;
+  const std::vector<Token> tokens;
   std::vector<const Token*> code;
   std::vector<Variables> variables;  ///< All but members and parameters, in order.
   std::vector<Structure> structures;

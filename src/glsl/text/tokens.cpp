@@ -39,49 +39,6 @@ std::pair<Token::Kind, size_t> front_token(std::string_view text) {
   return {symbol, 1};
 }
 
-Declaration read_directive(std::span<const Token> tokens) {
-  const auto end = std::ranges::find(tokens, false, &Token::in_directive);
-  Declaration directive{Declaration::Kind::directive, {tokens.begin(), end}};
-  const std::vector<const Token*> code = directive.code();
-  if (code.size() > 2 && code[1]->text == "define") directive.names.push_back(code[2]->text);
-  return directive;
-}
-
-/// `syntax` is a declaration's code without what lies in brackets, which are left as their closing symbols.
-std::vector<std::string_view> declared_names(std::span<const Token* const> syntax) {
-  std::vector<std::string_view> names;
-  bool in_initialiser = false;
-  for (size_t i = 1; i + 1 < syntax.size() && syntax[0]->text != "precision"; ++i) {
-    const std::string_view text = syntax[i]->text;
-    if (text == "=" || text == ",") in_initialiser = text == "=";
-    // A type may have brackets after it too, as in "vec2[3] corners".
-    const Token& next = *syntax[syntax[i + 1]->text == "]" && i + 2 < syntax.size() ? i + 2 : i + 1];
-    if (syntax[i]->kind == Token::Kind::word && next.kind == Token::Kind::symbol && !in_initialiser)
-      names.push_back(text);
-  }
-  return names;
-}
-
-Declaration read_statement(std::span<const Token> tokens) {
-  Declaration declaration{.tokens = tokens};
-  std::vector<const Token*> syntax;
-  int depth = 0;
-  for (const Token& token : tokens) {
-    if (!token.is_code() || token.in_directive) continue;
-    depth = std::max(0, depth + bracket_step(token.text));
-    if (depth > 0) continue;
-    const bool ends_function = token.text == "}" && !syntax.empty() && syntax.back()->text == ")";
-    syntax.push_back(&token);
-    if (ends_function) declaration.kind = Declaration::Kind::function;
-    if (ends_function || token.text == ";") {
-      declaration.tokens = {tokens.data(), &token + 1};
-      break;
-    }
-  }
-  declaration.names = declared_names(syntax);
-  return declaration;
-}
-
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view text) {
@@ -122,14 +79,19 @@ bool takes_derivatives(std::span<const Token> tokens) {
   });
 }
 
-std::vector<Declaration> declarations_in(std::span<const Token> tokens) {
-  std::vector<Declaration> declarations;
-  while (true) {
-    tokens = {std::ranges::find_if(tokens, &Token::is_code), tokens.end()};
-    if (tokens.empty()) return declarations;
-    declarations.push_back(tokens[0].in_directive ? read_directive(tokens) : read_statement(tokens));
-    tokens = tokens.subspan(declarations.back().tokens.size());
+std::vector<Code> arguments_in(Code code) {
+  std::vector<Code> items;
+  auto start = std::ranges::find(code, "(", &Token::text);
+  int depth = 0;
+  for (auto at = start; at != code.end(); ++at) {
+    depth += bracket_step((*at)->text);
+    const bool parts = depth == 1 && (*at)->text == ",";
+    if (!parts && depth > 0) continue;
+    if (parts || at != start + 1 || !items.empty()) items.emplace_back(start + 1, at);
+    if (!parts) break;
+    start = at;
   }
+  return items;
 }
 
 }  // namespace cellsmith

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-/// As much of GLSL's grammar as it takes to find what a text declares. Any text is accepted.
+/// GLSL's words, numbers and symbols. Any text is accepted.
 namespace cellsmith {
 
 using Names = std::set<std::string, std::less<>>;
@@ -45,18 +45,7 @@ constexpr int bracket_step(std::string_view text) {
   return text == "[" || text == "{" ? 1 : text == "]" || text == "}" ? -1 : parenthesis_step(text);
 }
 
-/// A function, a struct, a line of variables or a preprocessor directive, outside all braces.
-struct Declaration {
-  enum class Kind { function, directive, other };
-
-  Kind kind = Kind::other;
-  std::span<const Token> tokens;        ///< From its first word to its closing brace or semicolon.
-  std::vector<std::string_view> names;  ///< What it declares, or the macro that it defines.
-
-  std::vector<const Token*> code() const { return code_in(tokens); }
-};
-
-/// In order. A directive within another declaration is only part of that one.
-std::vector<Declaration> declarations_in(std::span<const Token> tokens);
+/// What stands between the commas of the first parentheses: a call's arguments, or a function's parameters.
+std::vector<Code> arguments_in(Code code);
 
 }  // namespace cellsmith
