@@ -156,6 +156,13 @@ TEST_F(Conventions, OneThatIsNotReadIsNamedInTheSteadOfErrors) {
   }
 }
 
+TEST_F(Conventions, AChannelThatIsReadAsACubeHidesNoOtherSamplersLackOfAnImage) {
+  EXPECT_THAT(
+      warnings_for("uniform sampler2D map;\n"
+                   "void mainImage(out vec4 c, vec2 p) { c = texture(map, p) + texture(iChannel0, vec3(p, 1)); }"),
+      ElementsAre(HasSubstr("map has no image")));
+}
+
 TEST_F(Conventions, ASignOfOneHidesNoOtherError) {
   EXPECT_THAT(color_of(opened("/*{ \"INPUTS\": [] }*/\nvoid main() { gl_FragColor = vec4(0.5); }")).r, about(0.5));
   EXPECT_THAT(

@@ -65,16 +65,6 @@ void check_memory(const BufferShaders& buffers) {
   }
 }
 
-bool reads_frame_before(const std::vector<BufferShader>& buffers) {
-  for (auto buffer = buffers.begin(); buffer != buffers.end(); ++buffer) {
-    const auto is_later = [&](const auto& entry) {
-      return std::ranges::count(buffer, buffers.end(), entry.second.buffer, &BufferShader::name) > 0;
-    };
-    if (buffer->is_last_frame || std::ranges::any_of(buffer->shader.images, is_later)) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 int first_frame_of(const Operator& shader, const Settings& values) {
@@ -90,6 +80,7 @@ std::shared_ptr<const BufferShaders> buffer_shaders(const Operator& shader, cons
   std::map<std::string, bool> mipmapped;
   add_read_buffers(shader, shader, values, mipmapped);
   if (mipmapped.empty()) return nullptr;
+  const auto buffer_fed_to = [&](const std::string& key) { return fed_to(key, shader, values).buffer; };
   BufferShaders buffers{.owner = shader.label(), .first_frame = first_frame_of(shader, values)};
   for (size_t index = 0; index < shader.file->buffers.size(); ++index) {
     const ShaderBuffer& buffer = shader.file->buffers[index];
@@ -99,10 +90,10 @@ std::shared_ptr<const BufferShaders> buffer_shaders(const Operator& shader, cons
     const BufferShader& added =
         buffers.each.emplace_back(BufferShader{buffer.name, shader_of_buffer(shader, index, values, own_size, hash),
                                                own_size, mipmapped[buffer.name], buffer.is_last_frame});
+    buffers.feedback = buffers.feedback || needs_frame_before(shader.file->buffers, index, buffer_fed_to);
     buffers.timed = buffers.timed || buffer.shader.timed;
     buffers.key = key_of(buffers.key, added.shader.text, added.shader.numbers, added.shader.images, added.mipmapped);
   }
-  buffers.feedback = reads_frame_before(buffers.each);
   check_memory(buffers);
   return std::make_shared<const BufferShaders>(std::move(buffers));
 }

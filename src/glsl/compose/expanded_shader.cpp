@@ -133,7 +133,7 @@ std::vector<Diagnostic> ExpandedShader::explain(std::string_view log) const {
       const auto at_sign = [&](const Diagnostic& error) {
         return error.file == sign.message.file && error.line == sign.message.line;
       };
-      if (sign.explains_all || std::ranges::any_of(errors, at_sign)) return {sign.message};
+      if (sign.explains_all() || std::ranges::any_of(errors, at_sign)) return {sign.message};
     }
     if (desktop_version(file->version) <= version_) continue;
     errors.insert(errors.begin(),

@@ -24,9 +24,7 @@ Sampling sampling_of(const Feed& feed, bool reads_buffer) {
 }
 
 bool is_read_as_cube(const UserSource& source, const std::string& sampler) {
-  return std::ranges::any_of(source.foreign, [&](const ForeignSign& sign) {
-    return !sign.explains_all && sign.message.text.find(sampler) != std::string::npos;
-  });
+  return std::ranges::count(source.foreign, sampler, &ForeignSign::cube_channel) > 0;
 }
 
 Parameter filter_parameter(const std::string& key) {
@@ -55,30 +53,30 @@ Parameter wrap_parameter(const std::string& key) {
 class FeedFinder {
  public:
   FeedFinder(const Operator& shader, std::span<const BufferTab> tabs, const DescribePass& describe)
-      : bare_(shader), tabs_(tabs), describe_(describe), whole_(shader), source_(*shader.file) {}
+      : bare_(shader), tabs_(tabs), describe_(describe), finished_(shader), source_(*shader.file) {}
 
   Operator finish() {
     follow_samplers(bare_, "");
     std::ranges::stable_sort(found_, {}, &Found::rank);
     for (Found& found : found_) source_.buffers.push_back(std::move(found.buffer));
-    whole_.feedback = whole_.feedback || reads_later_buffer();
-    whole_.timed = whole_.timed || whole_.feedback;
-    if (whole_.feedback) add_first_frame();
+    finished_.feedback = finished_.feedback || has_feedback();
+    finished_.timed = finished_.timed || finished_.feedback;
+    if (finished_.feedback) add_first_frame();
     for (const Parameter& parameter : extras_) add_parameter(parameter);
-    if (whole_.parameters.size() > limits::uniforms + extras_.size())
+    if (finished_.parameters.size() > limits::uniforms + extras_.size())
       fail("with its buffers, {} has more than the limit of {} uniforms", bare_.label(), limits::uniforms);
-    whole_.warnings.clear();
-    for (const Diagnostic& warning : source_.warnings) whole_.warnings.push_back(warning.message());
-    whole_.faulty = source_.fault.has_value();
-    whole_.file = std::make_shared<const UserSource>(std::move(source_));
-    return whole_;
+    finished_.warnings.clear();
+    for (const Diagnostic& warning : source_.warnings) finished_.warnings.push_back(warning.message());
+    finished_.faulty = source_.fault.has_value();
+    finished_.file = std::make_shared<const UserSource>(std::move(source_));
+    return finished_;
   }
 
  private:
   /// Buffers are drawn in this order. Within it, tabs and glslViewer's go by their numbers, and other files come after
   /// those that they read.
-  enum class Turn { first, file, tab, single, doubled };
-  using Rank = std::pair<Turn, size_t>;
+  enum class Stage { first, file, tab, single, doubled };
+  using Rank = std::pair<Stage, size_t>;
 
   struct Found {
     ShaderBuffer buffer;
@@ -86,8 +84,8 @@ class FeedFinder {
   };
 
   void add_parameter(const Parameter& parameter) {
-    if (std::ranges::count(whole_.parameters, parameter.key, &Parameter::key) == 0)
-      whole_.parameters.push_back(parameter);
+    if (std::ranges::count(finished_.parameters, parameter.key, &Parameter::key) == 0)
+      finished_.parameters.push_back(parameter);
   }
 
   void add_first_frame() {
@@ -109,11 +107,11 @@ class FeedFinder {
       const std::string image = buffer.empty() ? request.file : "";
       source_.feeds[key] = {image, buffer, request.filter, request.wrap};
       if (!buffer.empty())
-        whole_.fallbacks[key] = buffer == last_frame ? "its last frame" : buffer == key ? "its buffer" : buffer;
-      if (!image.empty()) whole_.fallbacks[key] = std::filesystem::path(image).filename().string();
+        finished_.fallbacks[key] = buffer == last_frame ? "its last frame" : buffer == key ? "its buffer" : buffer;
+      if (!image.empty()) finished_.fallbacks[key] = std::filesystem::path(image).filename().string();
       if (request.idle || unread_texture(sampler.name) || is_read_as_cube(*pass.file, sampler.name))
-        whole_.fallbacks[key] = "black";
-      if (!whole_.fallbacks.contains(key) && pass.file->entry == "mainImage") offer_tabs(key, sampler.name);
+        finished_.fallbacks[key] = "black";
+      if (!finished_.fallbacks.contains(key) && pass.file->entry == "mainImage") offer_tabs(key, sampler.name);
       extras_.push_back(filter_parameter(key));
       extras_.push_back(wrap_parameter(key));
     }
@@ -130,13 +128,13 @@ class FeedFinder {
     if (begin(sampler)) {
       const size_t number = std::strtoul(macro->c_str() + macro->rfind('_') + 1, nullptr, 10);
       add({sampler, describe_(bare_.name, *macro), request.size, request.scale}, "",
-          {macro->starts_with("DOUBLE") ? Turn::doubled : Turn::single, number});
+          {macro->starts_with("DOUBLE") ? Stage::doubled : Stage::single, number});
     }
     return sampler;
   }
 
-  /// Shadertoy keeps what each channel reads outside the code, so the document says it. Most often channel 0 is Buffer
-  /// A.
+  /// Shadertoy keeps what each channel reads outside the code, so the document says it.
+  /// Most often channel 0 is Buffer A.
   void offer_tabs(const std::string& key, const std::string& sampler) {
     if (tabs_.empty() || !names_channel(sampler)) return;
     Parameter choice{.key = key + "_reads",
@@ -149,8 +147,8 @@ class FeedFinder {
     }
     extras_.push_back(choice);
     for (const BufferTab& tab : tabs_) source_.tabs[tab_name(tab)] = buffer_in_file(tab.path);
-    std::ranges::find(whole_.parameters, key, &Parameter::key)->applies = {choice.key, {std::string(no_buffer)}};
-    whole_.feedback = true;
+    std::ranges::find(finished_.parameters, key, &Parameter::key)->applies = {choice.key, {std::string(no_buffer)}};
+    finished_.feedback = true;
   }
 
   /// False if that buffer has been begun before.
@@ -178,7 +176,7 @@ class FeedFinder {
         name, [](unsigned char letter) { return letter > '~' || std::isalnum(letter) == 0; }, '_');
     while (name == last_frame || !begin(name)) name += '2';
     add({name, describe_(path, "")}, name + "_",
-        tab != tabs_.end() ? Rank{Turn::tab, tab->number} : Rank{Turn::file, 0});
+        tab != tabs_.end() ? Rank{Stage::tab, tab->number} : Rank{Stage::file, 0});
     return name;
   }
 
@@ -193,7 +191,7 @@ class FeedFinder {
     for (const std::string& file : pass.files) {
       if (std::ranges::count(source_.files, file) == 0) source_.files.push_back(file);
     }
-    whole_.timed = whole_.timed || buffer.shader.timed;
+    finished_.timed = finished_.timed || buffer.shader.timed;
     for (const Parameter& parameter : buffer.shader.parameters) share(parameter, prefix, buffer.name, pass);
     follow_samplers(buffer.shader, prefix);
     buffer.shader.file = std::make_shared<const UserSource>(std::move(pass));
@@ -202,10 +200,10 @@ class FeedFinder {
 
   /// Uniforms of one name and type are one control in all the files, as they are in the viewers. Samplers are not.
   void share(Parameter parameter, const std::string& prefix, const std::string& buffer, UserSource& pass) {
-    const auto other = std::ranges::find(whole_.parameters, parameter.key, &Parameter::key);
-    const bool clashes = other != whole_.parameters.end() && (other->initial.index() != parameter.initial.index() ||
-                                                              other->components != parameter.components ||
-                                                              other->choice_names() != parameter.choice_names());
+    const auto other = std::ranges::find(finished_.parameters, parameter.key, &Parameter::key);
+    const bool clashes = other != finished_.parameters.end() && (other->initial.index() != parameter.initial.index() ||
+                                                                 other->components != parameter.components ||
+                                                                 other->choice_names() != parameter.choice_names());
     const std::string key = (clashes ? buffer + "_" : parameter.form == Form::image ? prefix : "") + parameter.key;
     for (Supplied& supplied : pass.supplied) {
       if (supplied.role != Supplied::Role::given && supplied.from == parameter.key) supplied.from = key;
@@ -215,24 +213,21 @@ class FeedFinder {
     add_parameter(parameter);
   }
 
-  bool reads_later_buffer() const {
-    const std::vector<ShaderBuffer>& buffers = source_.buffers;
-    for (auto buffer = buffers.begin(); buffer != buffers.end(); ++buffer) {
-      const auto reads_later = [&](const Supplied& sampler) {
-        const auto feed = source_.feeds.find(sampler.from);
-        return feed != source_.feeds.end() &&
-               std::ranges::count(buffer, buffers.end(), feed->second.buffer, &ShaderBuffer::name) > 0;
-      };
-      const UserSource& pass = *buffer->shader.file;
-      if (buffer->is_last_frame || pass.discards || std::ranges::any_of(pass.supplied, reads_later)) return true;
+  bool has_feedback() const {
+    const auto buffer_fed_to = [&](const std::string& key) {
+      const auto feed = source_.feeds.find(key);
+      return feed == source_.feeds.end() ? "" : feed->second.buffer;
+    };
+    for (size_t index = 0; index < source_.buffers.size(); ++index) {
+      if (needs_frame_before(source_.buffers, index, buffer_fed_to)) return true;
     }
     return false;
   }
 
-  const Operator& bare_;
+  const Operator& bare_;  ///< The shader without its buffers.
   std::span<const BufferTab> tabs_;
   const DescribePass& describe_;
-  Operator whole_;
+  Operator finished_;
   UserSource source_;
   Names begun_;
   std::map<std::string, std::string> names_;  ///< Of buffers, by their files.
@@ -244,6 +239,15 @@ class FeedFinder {
 
 Operator with_feeds(const Operator& shader, std::span<const BufferTab> tabs, const DescribePass& describe) {
   return FeedFinder(shader, tabs, describe).finish();
+}
+
+bool needs_frame_before(std::span<const ShaderBuffer> buffers, size_t index, const BufferFedTo& buffer_fed_to) {
+  const auto reads_undrawn = [&](const Supplied& sampler) {
+    return sampler.role == Supplied::Role::sampler &&
+           std::ranges::count(buffers.subspan(index), buffer_fed_to(sampler.from), &ShaderBuffer::name) > 0;
+  };
+  const UserSource& pass = *buffers[index].shader.file;
+  return buffers[index].is_last_frame || pass.discards || std::ranges::any_of(pass.supplied, reads_undrawn);
 }
 
 Fed fed_to(const std::string& sampler_key, const Operator& shader, const Settings& values) {

@@ -18,6 +18,13 @@ using DescribePass = std::function<Operator(const std::string& path, const std::
 /// in a buffer is the shader's. Throws what `describe` does.
 Operator with_feeds(const Operator& shader, std::span<const BufferTab> tabs, const DescribePass& describe);
 
+/// The name of the buffer that a sampler reads, by the sampler's key. Empty if it reads none.
+using BufferFedTo = std::function<std::string(const std::string& sampler_key)>;
+
+/// Whether one of a shader's buffers depends on the frame before: it is that frame, or keeps the pixels that it
+/// discards, or reads a buffer that is not yet drawn in its own.
+bool needs_frame_before(std::span<const ShaderBuffer> buffers, size_t index, const BufferFedTo& buffer_fed_to);
+
 /// What a sampler reads with a layer's values. At most one of the two is not empty.
 struct Fed {
   std::string image;

@@ -74,7 +74,7 @@ void add_cube_reads(const Listing& listing, const Syntax& syntax, std::vector<Fo
       continue;
     const std::string words = unread_convention(fmt::format("a cube map or a volume on {}", code[at + 2]->text),
                                                 "a channel is a flat image or a buffer");
-    signs.push_back({listing[code[at]->line - 1].diagnostic(words), false});
+    signs.push_back({listing[code[at]->line - 1].diagnostic(words), std::string(code[at + 2]->text)});
   }
 }
 

@@ -9,7 +9,10 @@ namespace cellsmith {
 
 struct ForeignSign {
   Diagnostic message;
-  bool explains_all = true;  ///< Otherwise it explains only an error on its own line.
+  std::string cube_channel;  ///< The sampler, if the sign is that one seems to be read as a cube map or a volume.
+
+  /// That is a guess, and explains only an error on its own line.
+  bool explains_all() const { return cube_channel.empty(); }
 };
 
 std::string unread_convention(std::string_view convention, std::string_view advice = "");

@@ -32,7 +32,7 @@ std::optional<Diagnostic> fault_of_nesting(const Syntax& syntax, const Listing& 
 }
 
 Diagnostic nothing_to_draw(const UserSource& source) {
-  if (!source.foreign.empty() && source.foreign.front().explains_all) return source.foreign.front().message;
+  if (!source.foreign.empty() && source.foreign.front().explains_all()) return source.foreign.front().message;
   return {source.files.front(), 0,
           "there is nothing to draw; define main(), mainImage(), Noise NAME_noise(vec2 p, Grid grid) "
           "or Noise NAME_noise3(vec3 p, Grid3 grid)"};
