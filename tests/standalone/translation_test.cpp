@@ -109,12 +109,13 @@ TEST_F(Translation, KeepsStructsArraysGlobalsAndStatements) {
 }
 
 TEST_F(Translation, WritesInHlslToNoPartOfAVectorThatAVariablePicks) {
-  constexpr std::string_view code = R"(struct Held { vec3 inner[2]; };
+  constexpr std::string_view code = R"(struct Held { vec3 inner[2]; int length; };
     vec3 picture(vec2 p) {
       int i = int(p.x + 2.0) % 3, j = int(p.y > 0.0), k = 0;
       vec3 row = vec3(p, 0.5);
       mat3 frame = mat3(1.0);
-      Held held = Held(vec3[2](row, -row));
+      Held held = Held(vec3[2](row, -row), j);
+      row[held.length] -= 0.5;
       row[i] = row[j] = 0.7;
       row.zx[j] *= 3.0;
       float before = row[k++]++, after = --(row[uint(i)]);

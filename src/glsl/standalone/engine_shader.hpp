@@ -15,7 +15,7 @@ struct EngineShader {
   const Document& document;
   std::span<const ControlUniform> controls;
   std::string prefix;  ///< Without its underscore. May be empty.
-  const syntax::Tree& tree;
+  const translate::Tree& tree;
 
   bool is_flat() const { return document.domain == Domain::plane; }
   bool is_volume() const { return document.domain == Domain::volume; }

@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 7> spatial_locals{"uv",     "position", "
                                                          "normal", "rise",     "slope"};
 
 bool is_taken_uniform(const std::string& name) {
-  return syntax::is_reserved_in_godot(name) || name == "cellsmith_material" || name == "srgb_encode" ||
+  return translate::is_reserved_in_godot(name) || name == "cellsmith_material" || name == "srgb_encode" ||
          name == "srgb_decode" ||
          std::ranges::count(spatial_globals, name) + std::ranges::count(spatial_locals, name) > 0;
 }
@@ -39,17 +39,17 @@ class SpatialWriter {
       : shader_(shader),
         uniforms_(shader.control_names([](const std::string& words) { return words; }, is_taken_uniform)) {}
 
-  std::string text(const syntax::FileOfLine& file_of) const {
-    syntax::GodotSetting setting{
+  std::string text(const translate::FileOfLine& file_of) const {
+    translate::GodotOptions options{
         .entry = "cellsmith_material", .taken{uniforms_.begin(), uniforms_.end()}, .file_of = file_of};
-    for (const std::string_view name : spatial_globals) setting.taken.emplace(name);
+    for (const std::string_view name : spatial_globals) options.taken.emplace(name);
     // A local variable may hide a function, but not a constant or a struct.
-    for (const syntax::Symbol& symbol : shader_.tree.symbols) {
+    for (const translate::Symbol& symbol : shader_.tree.symbols) {
       const bool cannot_hide =
-          symbol.kind == syntax::Symbol::Kind::global || symbol.kind == syntax::Symbol::Kind::record;
-      if (cannot_hide && std::ranges::count(spatial_locals, symbol.name) > 0) setting.taken.emplace(symbol.name);
+          symbol.kind == translate::Symbol::Kind::global || symbol.kind == translate::Symbol::Kind::record;
+      if (cannot_hide && std::ranges::count(spatial_locals, symbol.name) > 0) options.taken.emplace(symbol.name);
     }
-    return with_opening(syntax::as_godot(shader_.tree, setting), opening()) + "\n" + section_rule("Godot") + "\n\n" +
+    return with_opening(translate::as_godot(shader_.tree, options), opening()) + "\n" + section_rule("Godot") + "\n\n" +
            (shader_.is_flat() ? flat_fragment() : solid_fragment()) + outputs();
   }
 
@@ -129,7 +129,7 @@ class SpatialWriter {
 };
 
 /// It has no uniforms to hold the controls' values, so its comment gives them.
-std::string godot_include(const EngineShader& shader, const syntax::FileOfLine& file_of) {
+std::string godot_include(const EngineShader& shader, const translate::FileOfLine& file_of) {
   std::string lines =
       "//\n// Save it as a .gdshaderinc, and #include that in a shader. It needs Godot 4.2 or later.\n"
       "// Put the #include before your own uniforms, varyings and constants: Godot lets no variable here share a name "
@@ -139,14 +139,14 @@ std::string godot_include(const EngineShader& shader, const syntax::FileOfLine& 
   for (const ControlUniform& given : shader.controls)
     lines += argument_comment(given.parameter(), given.control, "vec3");
   return with_opening(
-      syntax::as_godot(shader.tree,
-                       {.prefix = shader.prefix + "_", .entry = shader.prefix + "_material", .file_of = file_of}),
+      translate::as_godot(shader.tree,
+                          {.prefix = shader.prefix + "_", .entry = shader.prefix + "_material", .file_of = file_of}),
       lines);
 }
 
 }  // namespace
 
-std::string godot_shader(const EngineShader& shader, const syntax::FileOfLine& file_of) {
+std::string godot_shader(const EngineShader& shader, const translate::FileOfLine& file_of) {
   return shader.prefix.empty() ? SpatialWriter(shader).text(file_of) : godot_include(shader, file_of);
 }
 

@@ -9,7 +9,7 @@ namespace cellsmith {
 inline constexpr std::string_view godot_fragment_calls = "void fragment() { srgb_encode(srgb_decode(vec3(0.0))); }\n";
 
 /// The material as a spatial shader whose uniforms are its controls, or with a prefix as an include that has only
-/// functions. Throws syntax::Untranslatable.
-std::string godot_shader(const EngineShader& shader, const syntax::FileOfLine& file_of);
+/// functions. Throws translate::Untranslatable.
+std::string godot_shader(const EngineShader& shader, const translate::FileOfLine& file_of);
 
 }  // namespace cellsmith

@@ -28,7 +28,7 @@ bool is_taken_pin(const std::string& name) {
   static const std::set<std::string> names{"Position",   "MeshNormal", "Time",     "Color",    "Normal",   "Metallic",
                                            "Smoothness", "Roughness",  "Emission", "Alpha",    "Opacity",  "Height",
                                            "Spacing",    "Parameters", "View",     "Material", "Primitive"};
-  return names.contains(name) || syntax::is_reserved_in_hlsl(name);
+  return names.contains(name) || translate::is_reserved_in_hlsl(name);
 }
 
 class IncludeWriter {
@@ -41,7 +41,7 @@ class IncludeWriter {
     std::uint32_t sum = 0;
     for (const char letter : shader_.tree.text) sum = 31 * sum + static_cast<unsigned char>(letter);
     const std::string guard = fmt::format("#ifndef CELLSMITH_{0:08X}\n#define CELLSMITH_{0:08X}\n", sum);
-    return with_opening(syntax::as_hlsl(shader_.tree, shader_.prefix + "_"), usage() + "\n" + guard) + unity() +
+    return with_opening(translate::as_hlsl(shader_.tree, shader_.prefix + "_"), usage() + "\n" + guard) + unity() +
            unreal() + "\n#endif\n";
   }
 

@@ -19,7 +19,7 @@ NewNames new_names(std::span<const Token> tokens, std::string_view prefix) {
   for (const Declaration& declaration : declarations_in(tokens))
     declared.insert(declaration.names.begin(), declaration.names.end());
   // The calls of an overloaded built-in function cannot be told from those of the overload.
-  std::erase_if(declared, syntax::is_built_in_function);
+  std::erase_if(declared, translate::is_numeric_built_in);
   std::set<std::string> taken;
   for (const Token& token : tokens) {
     if (token.kind == Token::Kind::word && !declared.contains(token.text)) taken.emplace(token.text);

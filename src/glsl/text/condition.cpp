@@ -1,52 +1,21 @@
 #include "glsl/text/condition.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "glsl/text/numbers.hpp"
+#include "glsl/text/operators.hpp"
 #include "glsl/text/tokens.hpp"
 
 namespace cellsmith {
 namespace {
 
-/// Every result is cut to 32 bits, so no operation on two of them can overflow this.
-using Number = std::int64_t;
-
-struct Operation {
-  std::string_view symbol;
-  int precedence;
-  Number (*apply)(Number, Number);
-};
-
-/// A symbol comes before any that it starts with.
-const std::vector<Operation>& operations() {
-  static const std::vector<Operation> all{
-      {"||", 1, [](Number a, Number b) -> Number { return a != 0 || b != 0 ? 1 : 0; }},
-      {"&&", 2, [](Number a, Number b) -> Number { return a != 0 && b != 0 ? 1 : 0; }},
-      {"|", 3, [](Number a, Number b) { return a | b; }},
-      {"^", 4, [](Number a, Number b) { return a ^ b; }},
-      {"&", 5, [](Number a, Number b) { return a & b; }},
-      {"==", 6, [](Number a, Number b) -> Number { return a == b ? 1 : 0; }},
-      {"!=", 6, [](Number a, Number b) -> Number { return a != b ? 1 : 0; }},
-      {"<<", 8, [](Number a, Number b) { return a << (b & 31); }},
-      {">>", 8, [](Number a, Number b) { return a >> (b & 31); }},
-      {"<=", 7, [](Number a, Number b) -> Number { return a <= b ? 1 : 0; }},
-      {">=", 7, [](Number a, Number b) -> Number { return a >= b ? 1 : 0; }},
-      {"<", 7, [](Number a, Number b) -> Number { return a < b ? 1 : 0; }},
-      {">", 7, [](Number a, Number b) -> Number { return a > b ? 1 : 0; }},
-      {"+", 9, [](Number a, Number b) { return a + b; }},
-      {"-", 9, [](Number a, Number b) { return a - b; }},
-      {"*", 10, [](Number a, Number b) { return a * b; }},
-      {"/", 10, [](Number a, Number b) { return b == 0 ? 0 : a / b; }},
-      {"%", 10, [](Number a, Number b) { return b == 0 ? 0 : a % b; }}};
-  return all;
-}
-
 class Evaluator {
  public:
+  using Number = BinaryOperator::Number;
+
   explicit Evaluator(std::string_view expression) : whole_(trim(expression)), rest_(expression) {}
 
   Number all() {
@@ -69,10 +38,8 @@ class Evaluator {
   Number from(int precedence) {
     Number value = operand();
     while (true) {
-      const auto next = std::ranges::find_if(operations(), [rest = trim(rest_)](const Operation& operation) {
-        return rest.starts_with(operation.symbol);
-      });
-      if (next == operations().end() || next->precedence < precedence) return value;
+      const BinaryOperator* next = operator_opening(trim(rest_));
+      if (next == nullptr || next->precedence < precedence) return value;
       take(next->symbol);
       value = static_cast<std::int32_t>(next->apply(value, from(next->precedence + 1)));
     }

@@ -6,18 +6,16 @@
 #include <functional>
 
 #include "base/words.hpp"
+#include "glsl/text/operators.hpp"
 #include "glsl/translate/typing.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 /// How tightly an operator between two operands binds, from 1 up. Any other token has 0.
 int precedence_of(std::string_view word) {
-  static const std::map<std::string_view, int> levels{
-      {"||", 1}, {"^^", 2}, {"&&", 3}, {"|", 4},  {"^", 5},  {"&", 6},  {"==", 7}, {"!=", 7}, {"<", 8}, {">", 8},
-      {"<=", 8}, {">=", 8}, {"<<", 9}, {">>", 9}, {"+", 10}, {"-", 10}, {"*", 11}, {"/", 11}, {"%", 11}};
-  const auto found = levels.find(word);
-  return found == levels.end() ? 0 : found->second;
+  const BinaryOperator* found = operator_spelled(word);
+  return found == nullptr ? 0 : found->precedence;
 }
 
 Scalar scalar_of_literal(std::string_view text) {
@@ -54,7 +52,7 @@ Node read_call(Reader& reader) {
   reader.take();
   read_arguments(reader, call);
   call.symbol = find_overload(reader, call, std::equal_to());
-  if (call.symbol == nullptr && is_built_in_function(call.word) && !call.parts.empty()) {
+  if (call.symbol == nullptr && is_numeric_built_in(call.word) && !call.parts.empty()) {
     call.kind = Node::Kind::built_in;
     type_built_in(call);
     return reader.end(std::move(call));
@@ -209,4 +207,4 @@ Type read_brackets(Reader& reader, Type type) {
   return read_brackets(reader, type);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

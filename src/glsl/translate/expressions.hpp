@@ -3,7 +3,7 @@
 #include "glsl/translate/reader.hpp"
 
 /// Each reads from the reader's place on, and throws Untranslatable for what it does not know.
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 Node read_expression(Reader& reader);
 
@@ -16,4 +16,4 @@ Type read_type(Reader& reader);
 /// Makes an array of a type if brackets come next.
 Type read_brackets(Reader& reader, Type type);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -5,19 +5,20 @@
 #include <algorithm>
 
 #include "glsl/text/lines.hpp"
+#include "glsl/translate/effects.hpp"
 #include "glsl/translate/godot_expressions.hpp"
 #include "glsl/translate/reserved.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 /// Hands the global variables down as parameters, and writes each function after all that it needs.
 class GodotTranslator : public GodotExpressions {
  public:
-  GodotTranslator(const Tree& tree, const GodotSetting& setting)
-      : GodotExpressions(tree, setting.prefix, Names(tree, is_reserved_in_godot, setting.taken)),
-        entry_(setting.entry),
-        states_(states_of(tree, names(), setting.prefix, setting.file_of)) {
+  GodotTranslator(const Tree& tree, const GodotOptions& options)
+      : GodotExpressions(tree, options.prefix, SymbolNames(tree, is_reserved_in_godot, options.taken)),
+        entry_(options.entry),
+        states_(states_of(tree, names(), options.prefix, options.file_of)) {
     for (const State& state : states_) {
       for (const Symbol* member : state.members) state_of_[member] = &state;
     }
@@ -135,9 +136,9 @@ class GodotTranslator : public GodotExpressions {
 
 }  // namespace
 
-std::string as_godot(const Tree& tree, const GodotSetting& setting) {
+std::string as_godot(const Tree& tree, const GodotOptions& options) {
   refuse_oblong_matrices(tree);
-  return GodotTranslator(tree, setting).text();
+  return GodotTranslator(tree, options).text();
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -9,7 +9,7 @@
 #include "base/from_chars.hpp"
 #include "glsl/text/spelling.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 /// Godot hands numbers on to the driver with 14 decimals, so a tiny one is written as a quotient. An exponent
@@ -106,4 +106,4 @@ void refuse_oblong_matrices(const Tree& tree) {
   for (const Symbol& symbol : tree.symbols) refuse_if_oblong(symbol.type, symbol.line);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -2,7 +2,7 @@
 
 #include "glsl/translate/translator.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// Where Godot's expressions and statements are stricter than GLSL's, as its servers/rendering/shader_language.cpp
 /// has them.
@@ -23,4 +23,4 @@ class GodotExpressions : public Translator {
 /// Throws Untranslatable for the first matrix that is not square, as Godot has none.
 void refuse_oblong_matrices(const Tree& tree);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

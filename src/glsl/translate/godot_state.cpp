@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 bool State::is_used_by(const Symbol& function) const {
   return std::ranges::any_of(members, [&](const Symbol* member) { return function.uses.contains(member); });
@@ -15,7 +15,8 @@ bool State::is_changed_by(const Symbol& function) const {
   return std::ranges::any_of(members, [&](const Symbol* member) { return function.changes.contains(member); });
 }
 
-std::vector<State> states_of(const Tree& tree, Names& names, const std::string& prefix, const FileOfLine& file_of) {
+std::vector<State> states_of(const Tree& tree, SymbolNames& names, const std::string& prefix,
+                             const FileOfLine& file_of) {
   std::vector<State> states;
   std::map<std::string, size_t> of_files;
   for (const Symbol& symbol : tree.symbols) {
@@ -33,4 +34,4 @@ std::vector<State> states_of(const Tree& tree, Names& names, const std::string& 
   return states;
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "glsl/translate/names.hpp"
+#include "glsl/translate/symbol_names.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// A parameter that stands for global variables, of which Godot has none. The variables of one file travel together in
 /// a struct, so that a function takes few parameters and none is large.
@@ -21,6 +21,7 @@ struct State {
 using FileOfLine = std::function<std::string(int line)>;
 
 /// In the order of the text. The names of the structs begin with `prefix`.
-std::vector<State> states_of(const Tree& tree, Names& names, const std::string& prefix, const FileOfLine& file_of);
+std::vector<State> states_of(const Tree& tree, SymbolNames& names, const std::string& prefix,
+                             const FileOfLine& file_of);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

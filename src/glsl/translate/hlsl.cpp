@@ -2,18 +2,19 @@
 
 #include <fmt/ranges.h>
 
+#include "glsl/translate/effects.hpp"
 #include "glsl/translate/hlsl_functions.hpp"
 #include "glsl/translate/hlsl_writes.hpp"
 #include "glsl/translate/reserved.hpp"
 #include "glsl/translate/translator.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 class HlslTranslator : public Translator {
  public:
   HlslTranslator(const Tree& tree, const std::string& prefix)
-      : Translator(tree, prefix, Names(tree, is_reserved_in_hlsl)) {}
+      : Translator(tree, prefix, SymbolNames(tree, is_reserved_in_hlsl)) {}
 
  private:
   std::string item(const Item& given) override {
@@ -183,4 +184,4 @@ std::string hlsl_name(const Type& type) {
   return type.rows == 1 ? scalar : fmt::format("{}{}", scalar, type.rows);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -6,7 +6,7 @@
 
 #include "glsl/translate/hlsl.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 using WordTable = std::map<std::string_view, std::string_view>;
@@ -92,4 +92,4 @@ std::string_view hlsl_function_for(std::string_view function) {
   return looked_up(names, function).value_or(function);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

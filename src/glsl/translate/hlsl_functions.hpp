@@ -3,7 +3,7 @@
 #include "glsl/translate/tree.hpp"
 
 /// What stands in HLSL for each of GLSL's built-in functions.
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// For those that are operators there.
 std::optional<std::string_view> hlsl_operator_for(std::string_view function);
@@ -20,4 +20,4 @@ std::optional<HlslFunction> lacking_in_hlsl(const Node& call);
 /// For the others, most of which keep their names.
 std::string_view hlsl_function_for(std::string_view function);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -2,9 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include "glsl/translate/effects.hpp"
 #include "glsl/translate/hlsl.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 /// The indices and swizzles that lead from `whole` to `target`, in that order.
@@ -70,4 +71,4 @@ std::optional<IndexedWrite> indexed_write(const Node& expression) {
   return write;
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

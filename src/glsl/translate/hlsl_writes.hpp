@@ -3,7 +3,7 @@
 #include "glsl/translate/tree.hpp"
 
 /// Microsoft's older compiler cannot write to a part of a vector or of a matrix that a variable picks (error X3500).
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// If `target` is such a part, or lies in one, the vector or the matrix. Otherwise null.
 const Node* indexed_whole(const Node& target);
@@ -18,4 +18,4 @@ struct IndexedWrite {
 /// Nothing for any other expression.
 std::optional<IndexedWrite> indexed_write(const Node& expression);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "glsl/text/macros.hpp"
+#include "glsl/translate/effects.hpp"
 #include "glsl/translate/expressions.hpp"
 #include "glsl/translate/typing.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 class Parser {
@@ -213,69 +213,11 @@ class Parser {
   Type result_;  ///< Of the function that is being read.
 };
 
-/// Tells a function what a part of its body does.
-void note_effects(const Node& node, Symbol& function) {
-  const auto change = [&](const Node& target) {
-    Symbol* variable = variable_under(target);
-    if (variable != nullptr && variable->is_global_variable()) function.changes.insert(variable);
-    return variable;
-  };
-  if (node.kind == Node::Kind::name && node.symbol->is_global_variable()) function.uses.insert(node.symbol);
-  if (node.kind == Node::Kind::built_in && node.word == "modf") change(node.parts.back());
-  if (is_write(node)) change(node.parts[0]);
-  if (node.kind == Node::Kind::call) {
-    function.calls.insert(node.symbol);
-    for (size_t i = 0; i < node.parts.size(); ++i) {
-      if (Symbol* lent = node.symbol->parts[i]->passing.empty() ? nullptr : change(node.parts[i])) lent->lent = true;
-    }
-  }
-  for (const Node& part : node.parts) note_effects(part, function);
-}
-
-/// After a prototype a function may call one that comes later, so this may take several rounds.
-void pass_effects_to_callers(std::deque<Symbol>& symbols) {
-  for (bool grew = true; grew;) {
-    grew = false;
-    for (Symbol& function : symbols) {
-      const size_t known = function.uses.size() + function.changes.size();
-      for (const Symbol* called : function.calls) {
-        function.uses.insert(called->uses.begin(), called->uses.end());
-        function.changes.insert(called->changes.begin(), called->changes.end());
-      }
-      grew = grew || function.uses.size() + function.changes.size() > known;
-    }
-  }
-}
-
 }  // namespace
-
-std::string plain_glsl(std::string_view text) {
-  std::vector<Token> tokens = tokenize(text);
-  std::erase_if(tokens, [](const Token& token) {
-    return token.text == "lowp" || token.text == "mediump" || token.text == "highp" || token.text == "invariant";
-  });
-  Macros macros;
-  std::string expanded;
-  for (auto start = tokens.begin(); start != tokens.end();) {
-    const auto end = std::ranges::find(start, tokens.end(), !start->in_directive, &Token::in_directive);
-    if (start->in_directive) {
-      const auto name = std::find_if(start + 1, end, [](const Token& token) { return token.is_code(); });
-      if (name != end && name->text == "define") macros.define({name + 1, end});
-      expanded.append(end == tokens.end() ? 0 : end->line - start->line, '\n');
-    } else {
-      macros.expand({start, end}, expanded);
-    }
-    start = end;
-  }
-  return expanded;
-}
 
 void parse(Tree& tree) {
   for (Parser parser(tree); !parser.done();) tree.items.push_back(parser.item());
-  for (const Node& item : tree.items) {
-    if (item.kind == Node::Kind::function) note_effects(item, *item.symbol);
-  }
-  pass_effects_to_callers(tree.symbols);
+  find_effects(tree);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -2,14 +2,13 @@
 
 #include "glsl/translate/tree.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
-/// A text with its macros expanded, and without directives or qualifiers of precision. Every line keeps its place.
-/// No directive may be a condition.
-std::string plain_glsl(std::string_view text);
-
-/// Reads such a text, which is valid GLSL 3.30 with no uniforms, inputs or outputs. Throws Untranslatable for any
-/// other.
+/// Reads a text from `plain_glsl`, which is valid GLSL 3.30 with no uniforms, inputs or outputs. Throws Untranslatable
+/// for any other.
+///
+/// `Syntax` also reads GLSL, but must get through any text, and so knows no expressions and resolves no names. This
+/// must understand every token or refuse. They share the tokens and the operators.
 void parse(Tree& tree);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -7,7 +7,7 @@
 
 #include "base/words.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 /// A tree is read and written by recursion.
@@ -107,4 +107,4 @@ std::optional<Type> Reader::type_of(std::string_view word) const {
   return Type{.record = named.front()};
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

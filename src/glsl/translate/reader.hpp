@@ -5,7 +5,7 @@
 #include "glsl/text/tokens.hpp"
 #include "glsl/translate/tree.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// A place in a text, and the names that are in sight from there.
 class Reader {
@@ -62,4 +62,4 @@ class Reader {
   std::vector<std::map<std::string_view, std::vector<Symbol*>>> scopes_{1};
 };
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

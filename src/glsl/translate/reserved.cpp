@@ -7,7 +7,7 @@
 #include "glsl/text/lines.hpp"
 #include "glsl/translate/typing.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 using WordSet = std::set<std::string_view>;
@@ -95,7 +95,7 @@ bool is_reserved_in_godot(std::string_view name) {
       "SSS_TRANSMITTANCE_DEPTH "
       "TANGENT TAU TIME UV UV2 VERTEX VERTEX_ID VIEW VIEWPORT_SIZE VIEW_INDEX VIEW_MATRIX VIEW_MONO_LEFT VIEW_RIGHT "
       "Z_CLIP_SCALE");
-  return words.contains(name) || type_named(name) || is_built_in_function(name);
+  return words.contains(name) || type_named(name) || is_numeric_built_in(name);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

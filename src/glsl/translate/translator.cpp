@@ -7,7 +7,7 @@
 
 #include "base/words.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 const char* end_of(std::string_view text) { return text.data() + text.size(); }
@@ -22,7 +22,7 @@ std::string_view take_remark(std::string_view& gap) {
 
 }  // namespace
 
-Translator::Translator(const Tree& tree, std::string prefix, Names names)
+Translator::Translator(const Tree& tree, std::string prefix, SymbolNames names)
     : tree_(tree), prefix_(std::move(prefix)), names_(std::move(names)) {}
 
 std::string Translator::text() {
@@ -141,4 +141,4 @@ std::string Translator::indent_of(const Node& node) const {
   return std::string(line.substr(0, line.find_first_not_of(" \t")));
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "glsl/translate/names.hpp"
+#include "glsl/translate/symbol_names.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// Writes a tree in a language that is close to GLSL, with the text's own comments and layout. This is what HLSL and
 /// Godot's language have in common: both get explicit conversions, plain constructors, no overloads and no `switch`.
@@ -12,7 +12,7 @@ namespace cellsmith::syntax {
 class Translator {
  public:
   /// The names of the functions that it adds begin with `prefix`.
-  Translator(const Tree& tree, std::string prefix, Names names);
+  Translator(const Tree& tree, std::string prefix, SymbolNames names);
   Translator(const Translator&) = delete;
   Translator& operator=(const Translator&) = delete;
   virtual ~Translator() = default;
@@ -79,7 +79,7 @@ class Translator {
   std::string indent_of(const Node& node) const;
 
   const Tree& tree() const { return tree_; }
-  Names& names() { return names_; }
+  SymbolNames& names() { return names_; }
   const std::string& prefix() const { return prefix_; }
 
  private:
@@ -98,9 +98,9 @@ class Translator {
 
   const Tree& tree_;
   std::string prefix_;
-  Names names_;
+  SymbolNames names_;
   std::map<std::string, std::string> helpers_;
   std::string new_helpers_;
 };
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

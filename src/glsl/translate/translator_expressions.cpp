@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include "glsl/translate/effects.hpp"
 #include "glsl/translate/translator.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 constexpr std::string_view axis_letters = "xyzw";
@@ -143,4 +144,4 @@ std::string Translator::matrix(const Node& node) {
   return fmt::format("{}({})", type_name(type), fmt::join(columns, ", "));
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

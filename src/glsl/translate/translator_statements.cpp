@@ -4,7 +4,7 @@
 
 #include "glsl/translate/translator.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
 bool has_array(const Node& declaration) {
@@ -95,4 +95,4 @@ std::string Translator::selection(const Node& node) {
   return written + line + "} while (false);";
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -7,7 +7,7 @@
 
 #include "glsl/translate/type.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// Says why a line of valid GLSL cannot be put into another language.
 struct Untranslatable : std::runtime_error {
@@ -90,19 +90,10 @@ struct Tree {
   std::vector<Node> items;     ///< What lies outside all braces.
 };
 
-/// Whether working out an expression changes a variable.
-bool has_effects(const Node& expression);
-
 /// The value of a constant expression of whole numbers.
 std::optional<int> whole_value(const Node& expression);
-
-/// Whether it is an assignment, a `++` or a `--`. Its first part is then what it changes.
-bool is_write(const Node& expression);
 
 /// A swizzle with x, y, z and w for s, t, p and q, which HLSL lacks.
 std::string without_stpq(std::string_view swizzle);
 
-/// The variable that an assignment to this expression would change, or null.
-Symbol* variable_under(const Node& target);
-
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

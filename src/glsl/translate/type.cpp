@@ -5,7 +5,7 @@
 #include <array>
 #include <map>
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 Type Type::element() const {
   if (is_array()) return {scalar, rows, columns, record};
@@ -42,4 +42,4 @@ bool converts(const Type& from, const Type& to) {
          (!from.is_compound() && from.scalar >= Scalar::integer && from.scalar < to.scalar && from.of(to.scalar) == to);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -5,7 +5,7 @@
 #include <string_view>
 
 /// GLSL as a tree whose names are resolved and whose expressions have types, for writing it in other languages.
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 struct Symbol;
 
@@ -46,4 +46,4 @@ std::string glsl_name(const Type& type);
 /// Whether GLSL takes the one for the other with no constructor.
 bool converts(const Type& from, const Type& to);
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

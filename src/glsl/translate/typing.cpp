@@ -6,10 +6,10 @@
 
 #include "glsl/text/lines.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 namespace {
 
-struct Signature {
+struct TypingRule {
   enum class Shape { widest, single, transposed, outer };
 
   Scalar takes;  ///< With `none`, whichever all the arguments convert to.
@@ -18,13 +18,13 @@ struct Signature {
 };
 
 /// The functions of GLSL 3.30, but for those of textures.
-const std::map<std::string_view, Signature>& signatures() {
+const std::map<std::string_view, TypingRule>& typing_rules() {
   static const auto all = [] {
     using enum Scalar;
-    using enum Signature::Shape;
-    std::map<std::string_view, Signature> table;
-    const auto add = [&](std::string_view names, const Signature& signature) {
-      while (!names.empty()) table[take_word(names)] = signature;
+    using enum TypingRule::Shape;
+    std::map<std::string_view, TypingRule> table;
+    const auto add = [&](std::string_view names, const TypingRule& rule) {
+      while (!names.empty()) table[take_word(names)] = rule;
     };
     add("radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt "
         "inversesqrt floor trunc round roundEven ceil fract mod modf mix step smoothstep cross normalize faceforward "
@@ -74,22 +74,24 @@ void convert(Node& expression, Scalar scalar) {
   expression = std::move(converted);
 }
 
-bool is_built_in_function(std::string_view name) { return signatures().contains(name); }
+bool is_numeric_built_in(std::string_view name) { return typing_rules().contains(name); }
 
 void type_built_in(Node& call) {
-  const Signature& signature = signatures().at(call.word);
+  const TypingRule& rule = typing_rules().at(call.word);
   const Type common = common_type(call.parts);
-  const Scalar takes = signature.takes == Scalar::none ? common.scalar : signature.takes;
+  const Scalar takes = rule.takes == Scalar::none ? common.scalar : rule.takes;
   // The weights of a `mix` may be booleans.
   for (Node& argument : call.parts) {
     if (argument.type.scalar != Scalar::boolean) convert(argument, takes);
   }
-  call.type = common.of(signature.gives == Scalar::none ? takes : signature.gives);
-  switch (signature.shape) {
-    case Signature::Shape::widest: break;
-    case Signature::Shape::single: call.type = {call.type.scalar}; break;
-    case Signature::Shape::transposed: std::swap(call.type.rows, call.type.columns); break;
-    case Signature::Shape::outer: call.type = {takes, call.parts.front().type.rows, call.parts.back().type.rows}; break;
+  call.type = common.of(rule.gives == Scalar::none ? takes : rule.gives);
+  switch (rule.shape) {
+    case TypingRule::Shape::widest: break;
+    case TypingRule::Shape::single: call.type = {call.type.scalar}; break;
+    case TypingRule::Shape::transposed: std::swap(call.type.rows, call.type.columns); break;
+    case TypingRule::Shape::outer:
+      call.type = {takes, call.parts.front().type.rows, call.parts.back().type.rows};
+      break;
   }
 }
 
@@ -128,4 +130,4 @@ void type_construction(Node& construction) {
             of_members && i < type.record->parts.size() ? type.record->parts[i]->type.scalar : type.scalar);
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

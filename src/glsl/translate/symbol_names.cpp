@@ -1,17 +1,17 @@
-#include "glsl/translate/names.hpp"
+#include "glsl/translate/symbol_names.hpp"
 
 #include <fmt/format.h>
 
 #include "glsl/translate/typing.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
-Names::Names(const Tree& tree, IsReserved is_reserved, const std::set<std::string>& outside)
+SymbolNames::SymbolNames(const Tree& tree, IsReserved is_reserved, const std::set<std::string>& outside)
     : is_reserved_(is_reserved), taken_(outside.begin(), outside.end()) {
   const auto is_inner = [](const Symbol& symbol) {
     return symbol.kind == Symbol::Kind::local || symbol.kind == Symbol::Kind::member;
   };
-  const auto is_barred = [&](std::string_view name) { return is_reserved_(name) || is_built_in_function(name); };
+  const auto is_barred = [&](std::string_view name) { return is_reserved_(name) || is_numeric_built_in(name); };
   for (const Symbol& symbol : tree.symbols) taken_.emplace(symbol.name);
   std::set<std::string_view> outer(outside.begin(), outside.end());
   for (const Symbol& symbol : tree.symbols) {
@@ -34,11 +34,11 @@ Names::Names(const Tree& tree, IsReserved is_reserved, const std::set<std::strin
   }
 }
 
-std::string Names::fresh(std::string_view wanted) {
+std::string SymbolNames::fresh(std::string_view wanted) {
   std::string name(wanted);
   for (int number = 2; is_reserved_(name) || !taken_.insert(name).second; ++number)
     name = fmt::format("{}{}{}", wanted, wanted.ends_with('_') ? "" : "_", number);
   return name;
 }
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate

@@ -4,16 +4,16 @@
 
 #include "glsl/translate/tree.hpp"
 
-namespace cellsmith::syntax {
+namespace cellsmith::translate {
 
 /// What a tree's symbols are called in another language. A symbol keeps its name unless that is reserved there, or it
 /// overloads or hides another symbol, since each language has rules of its own for those.
-class Names {
+class SymbolNames {
  public:
   using IsReserved = bool (*)(std::string_view);
 
   /// `outside` has the names of variables that will join the text. Only the members of structs may share them.
-  Names(const Tree& tree, IsReserved is_reserved, const std::set<std::string>& outside = {});
+  SymbolNames(const Tree& tree, IsReserved is_reserved, const std::set<std::string>& outside = {});
 
   const std::string& of(const Symbol* symbol) const { return names_.at(symbol); }
 
@@ -26,4 +26,4 @@ class Names {
   std::map<const Symbol*, std::string> names_;
 };
 
-}  // namespace cellsmith::syntax
+}  // namespace cellsmith::translate
