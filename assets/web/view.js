@@ -29,7 +29,7 @@ class View {
   }
 
   /** Whether the picture is moving, or did so a moment ago. */
-  get astir() {
+  get moving() {
     return this.timeline.playing || performance.now() - this.changedAt < 200;
   }
 
@@ -74,7 +74,7 @@ class View {
       document.body.dataset.state = "moving";
       this.resize(this.scale);
       await this.paint();
-      finished = !this.astir && (await this.refine());
+      finished = !this.moving && (await this.refine());
     }
     this.drawing = false;
     if (painter.program) document.body.dataset.state = "resting";

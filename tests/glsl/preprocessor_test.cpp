@@ -99,7 +99,7 @@ TEST(Preprocessor, RefusesWithTheLine) {
       {"\n#error no good", "a:2: #error no good"},
       {"\n#endif", "a:2: #endif has no #if"},
       {"#defien A", "a:1: unknown directive \"defien\"; did you mean \"define\""},
-      {"#define F(x) x\n\nF(1, 2)", "a:3: F takes 1 arguments, and is given 2"},
+      {"#define F(x) x\n\nF(1, 2)", "a:3: F takes 1 argument, and is given 2"},
       {"#define F(x) x\nF(1", "a:2: the use of F has no closing bracket"},
       {"#if 0.5\n#endif", "a:1: \"0.5\" is not a condition"},
       {doubling + "M39", "a:41: the macros expand past the limit"}};

@@ -13,12 +13,6 @@ constexpr std::string_view es100 = "#version 100\nprecision highp float;\n";
 constexpr std::string_view es300 = "#version 300 es\nprecision highp float;\nout vec4 result;\n";
 constexpr std::string_view glsl330 = "#version 330 core\nout vec4 result;\n";
 
-std::vector<std::string_view> words_in(std::string_view text) {
-  std::vector<std::string_view> words;
-  while (!text.empty()) words.push_back(take_word(text));
-  return words;
-}
-
 class Specifications : public Shading {
  protected:
   /// `body` sets `ok`, which starts true.
@@ -45,10 +39,10 @@ class Specifications : public Shading {
   /// Those of the words that glslang lets this version declare.
   std::vector<std::string_view> free_in(std::string_view version, std::string_view words) const {
     std::vector<std::string> command{"glslangValidator"};
-    for (const std::string_view word : words_in(words))
+    for (const std::string_view word : split_words(words))
       command.push_back(folder.write(fmt::format("words/{}.frag", word), fmt::format("{}float {};", version, word)));
     const std::string said = run(command).output;
-    std::vector<std::string_view> free = words_in(words);
+    std::vector<std::string_view> free = split_words(words);
     std::erase_if(free, [&](std::string_view word) {
       return said.find(fmt::format("/{}.frag\nERROR", word)) != std::string::npos;
     });
@@ -59,22 +53,21 @@ class Specifications : public Shading {
 /// Section 8 of the three specifications, but for the functions that read textures.
 constexpr std::string_view all_functions =
     "radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt "
-    "inversesqrt "
-    "abs sign floor trunc round roundEven ceil fract mod modf min max clamp mix step smoothstep isnan isinf "
-    "floatBitsToInt floatBitsToUint intBitsToFloat uintBitsToFloat length distance dot cross normalize faceforward "
-    "reflect refract matrixCompMult outerProduct transpose determinant inverse lessThan lessThanEqual greaterThan "
-    "greaterThanEqual equal notEqual any all not dFdx dFdy fwidth";
+    "inversesqrt abs sign floor trunc round roundEven ceil fract mod modf min max clamp mix step smoothstep isnan "
+    "isinf floatBitsToInt floatBitsToUint intBitsToFloat uintBitsToFloat length distance dot cross normalize "
+    "faceforward reflect refract matrixCompMult outerProduct transpose determinant inverse lessThan lessThanEqual "
+    "greaterThan greaterThanEqual equal notEqual any all not dFdx dFdy fwidth";
 
 /// Section 3 of those and of GLSL 4.60: all that one of them reserves and another may not.
 constexpr std::string_view all_keywords =
-    "active asm atomic_uint attribute buffer case cast centroid class coherent common dmat2 dmat3x4 double dvec2 dvec4 "
-    "enum extern external filter fixed flat fvec3 goto half hvec2 iimage1D iimage2DRect iimageCubeArray image1DShadow "
-    "image2D image2DMS image3D imageBuffer inline input interface isampler1D isampler2D isampler2DMSArray isamplerCube "
-    "layout long mat2x2 mat2x3 mat4x3 namespace noinline noperspective output packed partition patch precise public "
-    "readonly resource restrict row_major sample sampler1D sampler1DArray sampler2DArray sampler2DArrayShadow "
-    "sampler2DMS sampler2DRect sampler3DRect samplerBuffer samplerCubeArray samplerCubeShadow shared short sizeof "
-    "smooth static subroutine superp template this typedef uimage2D uint union unsigned usampler2D usampler3D using "
-    "uvec2 uvec3 uvec4 varying volatile writeonly";
+    "active asm atomic_uint attribute buffer case cast centroid class coherent common dmat2 dmat3x4 double dvec2 "
+    "dvec4 enum extern external filter fixed flat fvec3 goto half hvec2 iimage1D iimage2DRect iimageCubeArray "
+    "image1DShadow image2D image2DMS image3D imageBuffer inline input interface isampler1D isampler2D "
+    "isampler2DMSArray isamplerCube layout long mat2x2 mat2x3 mat4x3 namespace noinline noperspective output packed "
+    "partition patch precise public readonly resource restrict row_major sample sampler1D sampler1DArray "
+    "sampler2DArray sampler2DArrayShadow sampler2DMS sampler2DRect sampler3DRect samplerBuffer samplerCubeArray "
+    "samplerCubeShadow shared short sizeof smooth static subroutine superp template this typedef uimage2D uint union "
+    "unsigned usampler2D usampler3D using uvec2 uvec3 uvec4 varying volatile writeonly";
 
 TEST_F(Specifications, AWordThatOneVersionLeavesFreeServesThereAsAnyName) {
   for (const std::string_view version : {es100, es300, glsl330}) {
@@ -99,7 +92,7 @@ TEST_F(Specifications, EveryFormOfEveryBuiltInFunctionOutlivesAnOverload) {
   for (const std::string_view version : {es100, glsl330}) {
     std::string overloads = "struct Mine { float x; };\n";
     std::string calls = "Mine mine = Mine(3.0);\n";
-    for (const std::string_view function : words_in(all_functions)) {
+    for (const std::string_view function : split_words(all_functions)) {
       const std::vector<Signature> signatures = signatures_of(function, version == es100);
       EXPECT_TRUE(version == es100 || !signatures.empty()) << function;
       if (signatures.empty() || (version == es100 && among(function, {"dFdx", "dFdy", "fwidth"}))) continue;

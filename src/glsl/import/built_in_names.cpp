@@ -166,7 +166,7 @@ bool is_built_in_function(std::string_view name) {
   static const Names functions = [] {
     Names all;
     const auto add = [&](std::string_view words) {
-      while (!words.empty()) all.emplace(take_word(words));
+      for (const std::string_view word : split_words(words)) all.emplace(word);
     };
     add(other_functions);
     for (const Family& family : oldest_families) add(family.names);

@@ -11,32 +11,32 @@
 namespace cellsmith {
 namespace {
 
-struct Mark {
+struct Telltale {
   std::string_view word;
   std::string_view convention;
   bool entry = false;  ///< It is a way in, and so tells nothing of a file that has one of Cellsmith's too.
 };
 
-constexpr std::array marks{Mark{"isf_FragNormCoord", "ISF (the Interactive Shader Format)"},
-                           Mark{"RENDERSIZE", "ISF (the Interactive Shader Format)"},
-                           Mark{"shader_type", "Godot's shading language"},
-                           Mark{"SubShader", "Unity's ShaderLab"},
-                           Mark{"SV_Target", "HLSL"},
-                           Mark{"SV_TARGET", "HLSL"},
-                           Mark{"metal_stdlib", "the Metal Shading Language"},
-                           Mark{"vec4f", "WGSL"},
-                           Mark{"f32", "WGSL", true},
-                           Mark{"TDOutputSwizzle", "TouchDesigner's GLSL"},
-                           Mark{"sTD2DInputs", "TouchDesigner's GLSL"},
-                           Mark{"FlutterFragCoord", "Flutter's GLSL"},
-                           Mark{"gl_Position", "a vertex shader"},
-                           Mark{"gl_GlobalInvocationID", "a compute shader"},
-                           Mark{"mainSound", "Shadertoy's Sound tab", true},
-                           Mark{"mainCubemap", "Shadertoy's Cubemap tab", true},
-                           Mark{"mainVR", "Shadertoy's mainVR", true},
-                           Mark{"renderMain", "Synesthesia's GLSL", true},
-                           Mark{"Texel", "LÖVE's GLSL", true},
-                           Mark{"FC", "twigl's geeker mode", true}};
+constexpr std::array telltales{Telltale{"isf_FragNormCoord", "ISF (the Interactive Shader Format)"},
+                               Telltale{"RENDERSIZE", "ISF (the Interactive Shader Format)"},
+                               Telltale{"shader_type", "Godot's shading language"},
+                               Telltale{"SubShader", "Unity's ShaderLab"},
+                               Telltale{"SV_Target", "HLSL"},
+                               Telltale{"SV_TARGET", "HLSL"},
+                               Telltale{"metal_stdlib", "the Metal Shading Language"},
+                               Telltale{"vec4f", "WGSL"},
+                               Telltale{"f32", "WGSL", true},
+                               Telltale{"TDOutputSwizzle", "TouchDesigner's GLSL"},
+                               Telltale{"sTD2DInputs", "TouchDesigner's GLSL"},
+                               Telltale{"FlutterFragCoord", "Flutter's GLSL"},
+                               Telltale{"gl_Position", "a vertex shader"},
+                               Telltale{"gl_GlobalInvocationID", "a compute shader"},
+                               Telltale{"mainSound", "Shadertoy's Sound tab", true},
+                               Telltale{"mainCubemap", "Shadertoy's Cubemap tab", true},
+                               Telltale{"mainVR", "Shadertoy's mainVR", true},
+                               Telltale{"renderMain", "Synesthesia's GLSL", true},
+                               Telltale{"Texel", "LÖVE's GLSL", true},
+                               Telltale{"FC", "twigl's geeker mode", true}};
 
 /// An ISF file opens with its settings, as JSON in a comment.
 bool opens_as_isf(const Token& first) {
@@ -92,17 +92,17 @@ std::vector<ForeignSign> foreign_signs(const Listing& listing, const Syntax& syn
     signs.push_back({{line.file, line.number, unread_convention(convention)}});
   };
   const auto first = std::ranges::find_if(tokens, [](const Token& token) { return token.kind != Token::Kind::space; });
-  if (first != tokens.end() && opens_as_isf(*first)) add(*first, marks.front().convention);
+  if (first != tokens.end() && opens_as_isf(*first)) add(*first, telltales.front().convention);
   Names declared;
   for_each_declarator(syntax, [&](const Variables&, const Declarator& one) { declared.emplace(one.name->text); });
   const bool enters = std::ranges::any_of(syntax.functions, [](const Function& function) {
     const std::string_view name = function.name->text;
     return among(name, {"main", "mainImage"}) || name.ends_with("_noise") || name.ends_with("_noise3");
   });
-  for (const Mark& mark : marks) {
-    const auto found = std::ranges::find(tokens, mark.word, &Token::text);
-    if (found != tokens.end() && !(enters && (mark.entry || declared.contains(mark.word))))
-      add(*found, mark.convention);
+  for (const Telltale& telltale : telltales) {
+    const auto found = std::ranges::find(tokens, telltale.word, &Token::text);
+    if (found != tokens.end() && !(enters && (telltale.entry || declared.contains(telltale.word))))
+      add(*found, telltale.convention);
   }
   add_cube_reads(listing, syntax, signs);
   return signs;

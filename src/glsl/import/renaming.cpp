@@ -38,11 +38,11 @@ std::string imported_name(int number, std::string_view name) {
   return parted;
 }
 
-Renaming::Renaming(const UserSource& source, const Syntax& syntax, const Setting& setting)
-    : syntax_(syntax), number_(setting.number), version_(source.version), upside_down_(setting.upside_down) {
-  note_declarations(setting);
+Renaming::Renaming(const UserSource& source, const Syntax& syntax, const Options& options)
+    : syntax_(syntax), number_(options.number), version_(source.version), upside_down_(options.upside_down) {
+  note_declarations(options);
   for (const Supplied& variable : source.supplied) {
-    if (!variable.declared || setting.hides_inputs) renamed_.insert(variable.name);
+    if (!variable.declared || options.hides_inputs) renamed_.insert(variable.name);
   }
   for (const Token* token : syntax.code) {
     const std::string_view name = token->text;
@@ -52,17 +52,17 @@ Renaming::Renaming(const UserSource& source, const Syntax& syntax, const Setting
   }
 }
 
-void Renaming::note_declarations(const Setting& setting) {
+void Renaming::note_declarations(const Options& options) {
   // A local name hides a global or a built-in one only where it is meant to.
   const auto declare = [&](const Token* name, bool global) {
     if (is_forbidden(name->text) ||
-        (global && (setting.taken.contains(name->text) || is_built_in_function(name->text))))
+        (global && (options.taken.contains(name->text) || is_built_in_function(name->text))))
       renamed_.emplace(name->text);
   };
   for_each_declarator(syntax_, [&](const Variables& variables, const Declarator& one) {
     declare(one.name, variables.place == Variables::Place::global);
     if (variables.place == Variables::Place::member) members_.insert(one.name);
-    if (setting.hides_inputs && variables.storage() == "uniform") renamed_.emplace(one.name->text);
+    if (options.hides_inputs && variables.storage() == "uniform") renamed_.emplace(one.name->text);
     if (variables.has("const")) constant_.insert(one.value.begin(), one.value.end());
   });
   for (const Structure& structure : syntax_.structures) {

@@ -18,14 +18,14 @@ using OwnNames = std::map<std::string, std::string, std::less<>>;
 /// GLSL has taken, and which calls still mean a built-in function.
 class Renaming {
  public:
-  struct Setting {
+  struct Options {
     int number = 0;
     const Names& taken;         ///< By the rest of the program.
     bool upside_down = false;   ///< The shader counts its rows the other way from the program.
     bool hides_inputs = false;  ///< No uniform is to keep its name.
   };
 
-  Renaming(const UserSource& source, const Syntax& syntax, const Setting& setting);
+  Renaming(const UserSource& source, const Syntax& syntax, const Options& options);
 
   std::string own(std::string_view name) const;
 
@@ -41,7 +41,7 @@ class Renaming {
   OwnNames own_names() const;
 
  private:
-  void note_declarations(const Setting& setting);
+  void note_declarations(const Options& options);
   bool is_flipped(std::string_view function) const;
   bool calls_built_in(Code code, size_t at, bool in_file) const;
   std::string word_at(Code code, size_t at, bool in_file) const;

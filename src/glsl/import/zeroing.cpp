@@ -112,7 +112,7 @@ void zero_locals(const Syntax& syntax, const Variables& variables, TokenEdits& e
 void pass_in(const Variables& parameter, int version, TokenEdits& edits) {
   // Outside GLSL ES a float may be given for a whole number that comes out, but not for one that goes in too.
   const bool converts =
-      !is_embedded(version) && (among(parameter.type, {"int", "uint"}) || parameter.type.find("vec") == 1);
+      !is_glsl_es(version) && (among(parameter.type, {"int", "uint"}) || parameter.type.find("vec") == 1);
   for (const Token* qualifier : parameter.qualifiers) {
     if (qualifier->text == "out" && !converts) edits.replace(qualifier, "inout");
   }

@@ -46,9 +46,8 @@ std::optional<std::string> frozen_uniforms_warning(const Plan& plan, const Docum
   files.reserve(frozen.size());
   for (const auto& [file, names] : frozen) files.push_back(fmt::format("{} of {}", fmt::join(names, ", "), file));
   return fmt::format(
-      "only controls become parameters, so these uniforms keep their values: {}; to make a control of one, right-click "
-      "it "
-      "in the editor and choose \"Make a control\", or drive it from a document's \"controls\"",
+      "only controls become parameters, so these uniforms keep their values: {}; to make a control of one, "
+      "right-click it in the editor and choose \"Make a control\", or drive it from a document's \"controls\"",
       fmt::join(files, " and "));
 }
 

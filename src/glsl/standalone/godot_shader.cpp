@@ -56,8 +56,8 @@ class SpatialWriter {
  private:
   std::string opening() const {
     std::string lines =
-        "//\n// Save it as a .gdshader, and give that to a ShaderMaterial. It needs Godot 4.2 or later.\n\nshader_type "
-        "spatial;\n";
+        "//\n// Save it as a .gdshader, and give that to a ShaderMaterial. It needs Godot 4.2 or later.\n\n"
+        "shader_type spatial;\n";
     for (size_t i = 0; i < uniforms_.size(); ++i) {
       const Control& control = shader_.controls[i].control;
       lines += fmt::format("\n{}uniform {} {}{} = {};\n", comment_paragraph(comment_text(control.help)),
@@ -65,10 +65,11 @@ class SpatialWriter {
     }
     lines += shader_.is_flat() ? "\nuniform vec2 uv_scale = vec2(1.0);\nuniform vec2 uv_offset = vec2(0.0);\n"
                                : "\nuniform float mesh_scale = 1.0;\nuniform vec3 mesh_offset = vec3(0.0);\n";
-    return lines +
-           "\n// Takes the normal from the heights of neighbouring pixels, which spares four more evaluations of the "
-           "height\n"
-           "// but shows blocks of two pixels.\nconst bool QUICK_NORMAL = false;\n";
+    return lines + R"(
+// Takes the normal from the heights of neighbouring pixels, which spares four more evaluations of the height
+// but shows blocks of two pixels.
+const bool QUICK_NORMAL = false;
+)";
   }
 
   /// The Compatibility renderer, for which OUTPUT_IS_SRGB is true, has its colours in sRGB both ways.
@@ -130,11 +131,11 @@ class SpatialWriter {
 
 /// It has no uniforms to hold the controls' values, so its comment gives them.
 std::string godot_include(const EngineShader& shader, const translate::FileOfLine& file_of) {
-  std::string lines =
-      "//\n// Save it as a .gdshaderinc, and #include that in a shader. It needs Godot 4.2 or later.\n"
-      "// Put the #include before your own uniforms, varyings and constants: Godot lets no variable here share a name "
-      "with\n"
-      "// one that is declared above it.\n";
+  std::string lines = R"(//
+// Save it as a .gdshaderinc, and #include that in a shader. It needs Godot 4.2 or later.
+// Put the #include before your own uniforms, varyings and constants: Godot lets no variable here share a name with
+// one that is declared above it.
+)";
   if (!shader.controls.empty()) lines += "//\n// The document gives its controls these values:\n//\n";
   for (const ControlUniform& given : shader.controls)
     lines += argument_comment(given.parameter(), given.control, "vec3");

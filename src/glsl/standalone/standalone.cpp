@@ -25,6 +25,10 @@ std::vector<Map> maps_held(const StandaloneOptions& options) {
   return maps;
 }
 
+Hash hash_in(ShaderDialect dialect, const Document& document) {
+  return dialect == ShaderDialect::es100 ? Hash::floating : document.hash;
+}
+
 Plan plan_of(Document document, const Catalog& catalog, const StandaloneOptions& options) {
   document.hash = hash_in(options.dialect, document);
   Plan plan = plan_maps(document, maps_held(options), catalog, {Purpose::standalone});
@@ -144,10 +148,6 @@ bool uses_hash(const Document& document, const Catalog& catalog) {
   return std::ranges::any_of(document.layers, [&](const Layer& layer) {
     return layer.warp || !catalog.source(layer.noise.source).whole_shader();
   });
-}
-
-Hash hash_in(ShaderDialect dialect, const Document& document) {
-  return dialect == ShaderDialect::es100 ? Hash::floating : document.hash;
 }
 
 bool pattern_differs(ShaderDialect dialect, const Document& document, const Catalog& catalog) {

@@ -33,10 +33,7 @@ struct Standalone {
 /// A whole shader brings its own randomness.
 bool uses_hash(const Document& document, const Catalog& catalog);
 
-/// The hash that a document has in a dialect.
-Hash hash_in(ShaderDialect dialect, const Document& document);
-
-/// Whether the picture is another one there, for that reason.
+/// Whether a dialect lacks the document's hash, so that the picture is another one there.
 bool pattern_differs(ShaderDialect dialect, const Document& document, const Catalog& catalog);
 
 /// The text in its dialect, with its prefix. Throws Error, naming the file and quoting the line, for a user's code that

@@ -28,4 +28,10 @@ inline std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+inline std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) words.push_back(take_word(text));
+  return words;
+}
+
 }  // namespace cellsmith

@@ -106,7 +106,7 @@ std::optional<std::vector<Macros::Pieces>> Macros::take_arguments(Pieces& pendin
   }
   const size_t wanted = macros_.at(name).parameters.value_or(std::vector<std::string>()).size();
   if (arguments.size() != std::max<size_t>(wanted, 1))
-    fail("{} takes {} arguments, and is given {}", name, wanted, arguments.size());
+    fail("{} takes {} argument{}, and is given {}", name, wanted, wanted == 1 ? "" : "s", arguments.size());
   return arguments;
 }
 

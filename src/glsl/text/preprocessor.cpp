@@ -33,11 +33,11 @@ Preprocessor::Preprocessor(std::string_view root) {
   if (code.end() - stated > 3) {
     std::from_chars(stated[2]->text.data(), stated[2]->text.data() + stated[2]->text.size(), version_);
     profile = stated[3]->text;
-    splices_ = version_ >= 420 || (version_ >= 300 && is_embedded(version_));
+    splices_ = version_ >= 420 || (version_ >= 300 && is_glsl_es(version_));
   }
   define(fmt::format("__VERSION__ {}", version_));
   for (const char* macro : {"__FILE__ 0", "HW_PERFORMANCE 1", "GL_FRAGMENT_PRECISION_HIGH 1"}) define(macro);
-  if (is_embedded(version_)) {
+  if (is_glsl_es(version_)) {
     for (const char* macro : {"GL_ES 1", "GL_OES_standard_derivatives 1", "GL_EXT_shader_texture_lod 1"}) define(macro);
   } else if (version_ >= 150) {
     define("GL_core_profile 1");

@@ -53,6 +53,6 @@ class Preprocessor {
 };
 
 /// Whether a version is one of GLSL ES.
-constexpr bool is_embedded(int version) { return version == 100 || (version >= 300 && version < 330); }
+constexpr bool is_glsl_es(int version) { return version == 100 || (version >= 300 && version < 330); }
 
 }  // namespace cellsmith

@@ -24,7 +24,7 @@ const std::map<std::string_view, TypingRule>& typing_rules() {
     using enum TypingRule::Shape;
     std::map<std::string_view, TypingRule> table;
     const auto add = [&](std::string_view names, const TypingRule& rule) {
-      while (!names.empty()) table[take_word(names)] = rule;
+      for (const std::string_view name : split_words(names)) table[name] = rule;
     };
     add("radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt "
         "inversesqrt floor trunc round roundEven ceil fract mod modf mix step smoothstep cross normalize faceforward "
