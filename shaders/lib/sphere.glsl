@@ -52,6 +52,10 @@ vec3 walked(mat3 compass, vec2 offset) {
 // How many pixels east and west make about one of the equator's, in the row of the equirectangular picture at `v`.
 float pixels_east(float v) { return min(floor(1.0 / max(abs(exact_turn(0.5 * v).y), 1e-6) + 0.5), 16.0); }
 
+// Over how many pixels to take a difference east, in a picture `width` wide. Round a pole the next pixel is so near
+// that rounding would swamp its difference.
+float stride_east(float v, float width) { return min(pixels_east(v), max(floor(0.125 * width), 1.0)); }
+
 // The normal of a relief, in a frame whose x is the way of `across` and whose y is square to that and upwards. `across`
 // and `down` each join two places on either side, over which the height gains `rise`. `depth` is that of height 1.
 vec3 sphere_normal(vec3 direction, vec3 across, vec3 down, vec2 rise, float depth) {

@@ -8,8 +8,7 @@ uniform float u_green;  // 1 for OpenGL's green up, and -1 for DirectX's green d
 vec3 direction_at(vec2 offset) { return section_direction((picture_pixel() + offset) * pixel_size()); }
 
 void main() {
-  // Round a pole the next pixel east is so near that rounding would swamp its difference.
-  float stride = u_face < 0.0 ? min(pixels_east(picture_uv().y), max(floor(0.125 / pixel_size().x), 1.0)) : 1.0;
+  float stride = u_face < 0.0 ? stride_east(picture_uv().y, 1.0 / pixel_size().x) : 1.0;
   vec2 east = vec2(stride, 0.0);
   vec2 south = vec2(0.0, 1.0);
   vec2 rise = vec2(surface_at(ivec2(east)).x - surface_at(-ivec2(east)).x, surface_at(ivec2(south)).x - surface_at(-ivec2(south)).x);

@@ -20,7 +20,7 @@ vec3 beside(vec3 place, vec2 side, vec3 pixel) {
   vec2 size = call_picture_size;
   if (size.x == 0.0) return walked(compass_at(place), side * max(largest_of(pixel), LEAST_REACH) / TAU);
   vec2 middle = floor(sphere_uv(place) * size) + 0.5;
-  float stride = min(pixels_east(middle.y / size.y), max(floor(0.125 * size.x), 1.0));
+  float stride = stride_east(middle.y / size.y, size.x);
   return sphere_direction((middle + side * vec2(stride, 1.0)) / size);
 }
 
