@@ -3,7 +3,7 @@
 #include "cellsmith/document/validate.hpp"
 #include "cellsmith/export/shader.hpp"
 #include "export/gather.hpp"
-#include "shading.hpp"
+#include "glsl/shading.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

@@ -2,7 +2,7 @@
 #include "cellsmith/document/validate.hpp"
 #include "cellsmith/export/export.hpp"
 #include "export/input_guard.hpp"
-#include "shading.hpp"
+#include "glsl/shading.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

@@ -1,6 +1,6 @@
 // The budget of a user's loops, and `discard`, on two drivers that share little.
 #include "cellsmith/export/shader.hpp"
-#include "shading.hpp"
+#include "glsl/shading.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

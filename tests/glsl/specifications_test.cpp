@@ -3,8 +3,8 @@
 
 #include "cellsmith/export/shader.hpp"
 #include "glsl/import/built_in_names.hpp"
+#include "glsl/shading.hpp"
 #include "glsl/text/lines.hpp"
-#include "shading.hpp"
 
 namespace cellsmith::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "cell_measures.hpp"
+#include "shaders/cell_measures.hpp"
 
 #include <algorithm>
 #include <cmath>

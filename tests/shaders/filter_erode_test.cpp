@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "render/job.hpp"
 #include "shaders/filter_oracle.hpp"
 #include "shaders/filtered.hpp"
 
@@ -94,12 +93,7 @@ TEST(ErodeFilter, DigsNoPitsAndBuildsNoSpikesAtItsExtremes) {
 
 TEST(ErodeFilter, IsTheSameAtAnySizeAndInAnyTiles) {
   const Document large = with_filters(land_of(3 * erosion_size), rain());
-  Job job(renderer().pipeline(), large, {Map::height}, {.tile_size{150, 100}});
-  Image pieces(large.size, 1);
-  for (const Rect& tile : job.tiles()) {
-    job.evaluate(tile);
-    job.read(Map::height, pieces, tile.origin);
-  }
+  const Image pieces = drawn_in_tiles(large, Map::height, {.tile_size{150, 100}});
   const Image small = filtered(land_of(erosion_size), rain());
   EXPECT_LT(largest_difference(pieces, height_of(large)), 1e-5);
   EXPECT_GT(correlation(hollowness(shrunk(pieces, 3)), hollowness(small)), 0.95);

@@ -49,12 +49,7 @@ class EveryFilter : public testing::TestWithParam<FilterCase> {
 TEST_P(EveryFilter, ShowsNoTraceOfTheTiles) {
   for (const double reach : {0.01, reaches[0], reaches[1]}) {
     const Document document = with_filters(land_of({97, 61}, {"layers.land.range=[0.5, 0.5]"}), reaching(reach));
-    Job job(renderer().pipeline(), document, {Map::height}, {.tile_size{37, 23}});
-    Image pieces(document.size, 1);
-    for (const Rect& tile : job.tiles()) {
-      job.evaluate(tile);
-      job.read(Map::height, pieces, tile.origin);
-    }
+    const Image pieces = drawn_in_tiles(document, Map::height, {.tile_size{37, 23}});
     EXPECT_LT(largest_difference(pieces, height_of(document)), 1e-5) << reach;
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "render/job.hpp"
 #include "support/documents.hpp"
 #include "support/statistics.hpp"
 
@@ -23,6 +24,17 @@ inline Document with_filters(const Document& document, std::string_view filters)
 }
 
 inline Image height_of(const Document& document) { return renderer().render(document, Map::height); }
+
+/// The whole picture, put together from a job's tiles.
+inline Image drawn_in_tiles(const Document& document, Map map, const JobOptions& options) {
+  Job job(renderer().pipeline(), document, {map}, options);
+  Image image(document.size, channel_count(map));
+  for (const Rect& tile : job.tiles()) {
+    job.evaluate(tile);
+    job.read(map, image, tile.origin);
+  }
+  return image;
+}
 
 inline Image filtered(const Document& document, std::string_view filters) {
   return height_of(with_filters(document, filters));

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <map>
 
-#include "cell_measures.hpp"
 #include "render/pipeline.hpp"
+#include "shaders/cell_measures.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"
 

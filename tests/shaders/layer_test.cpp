@@ -21,7 +21,7 @@ double seam(const Document& document) {
   return std::max(largest_difference(tile({0, 0}), tile({1, 0})), largest_difference(tile({0, 0}), tile({0, -1})));
 }
 
-Image combined(Image first, const Image& second, float first_weight, float second_weight) {
+Image weighted_sum(Image first, const Image& second, float first_weight, float second_weight) {
   for (size_t i = 0; i < first.values.size(); ++i)
     first.values[i] = first_weight * first.values[i] + second_weight * second.values[i];
   return first;
@@ -40,9 +40,9 @@ TEST(Fractal, OneOctaveIsTheSourceInTheChosenShape) {
 
 TEST(Fractal, OctavesAreWeightedByTheGainAndSumToOne) {
   const Image first = raw_values(fractal({}));
-  const Image second = combined(raw_values(fractal({"fractal.octaves=2", "fractal.gain=1"})), first, 2, -1);
+  const Image second = weighted_sum(raw_values(fractal({"fractal.octaves=2", "fractal.gain=1"})), first, 2, -1);
   EXPECT_LT(largest_difference(raw_values(fractal({"fractal.octaves=2", "fractal.gain=0.25"})),
-                               combined(first, second, 0.8F, 0.2F)),
+                               weighted_sum(first, second, 0.8F, 0.2F)),
             1e-5);
   EXPECT_LT(largest_difference(raw_values(fractal({"fractal.octaves=5", "fractal.gain=0"})), first), 1e-5);
 }
@@ -100,15 +100,15 @@ TEST(Fractal, StaysFiniteAtItsLimits) {
 }
 
 /// `place` shows where the warp has sent a pixel, in cells. `slope` is a noise that is known everywhere.
-const ShaderFiles known_fields{{"sources/place.glsl", R"(
+const ShaderFiles known_sources{{"sources/place.glsl", R"(
   #include "../lib/grid.glsl"
   Noise place_noise(vec2 p, Grid grid) { return Noise(p.x, p.y, 0.0, 0.0); })"},
-                               {"sources/slope.glsl", R"(
+                                {"sources/slope.glsl", R"(
   #include "../lib/grid.glsl"
   Noise slope_noise(vec2 p, Grid grid) { return plain_noise(p.x * p.y); })"}};
 
-TEST(Warp, PushesInTheLayersCellsAndASecondPassReadsTheWarpedField) {
-  Renderer probe = renderer_with(known_fields);
+TEST(Warp, PushesInTheLayersCellsAndASecondPassReadsTheWarpedNoise) {
+  Renderer probe = renderer_with(known_sources);
   for (const int passes : {1, 2}) {
     const Document document = document_with(
         fmt::format(
@@ -132,11 +132,11 @@ TEST(Warp, PushesInTheLayersCellsAndASecondPassReadsTheWarpedField) {
 /// How far each pixel of a document of one cell is pushed along an axis.
 Image pushes(Renderer& probe, const Document& document, int axis) {
   const Image start = image_of(document.size, [axis](double x, double y) { return axis == 0 ? x : y; });
-  return combined(channel_of(draw_noise(probe, document, {.size = document.size}), axis), start, 1, -1);
+  return weighted_sum(channel_of(draw_noise(probe, document, {.size = document.size}), axis), start, 1, -1);
 }
 
 TEST(Warp, PushesTheTwoAxesIndependently) {
-  Renderer probe = renderer_with(known_fields);
+  Renderer probe = renderer_with(known_sources);
   Document document =
       document_with(R"({"source": "place", "cells": 1, "warp": {"cells": 32, "amount": 1}})", probe.catalog());
   for (const Hash hash : {Hash::integer, Hash::floating, Hash::sine}) {
@@ -146,7 +146,7 @@ TEST(Warp, PushesTheTwoAxesIndependently) {
 }
 
 TEST(Warp, PushesAsFarAtASmallSizeWhereItsOctavesFade) {
-  Renderer probe = renderer_with(known_fields);
+  Renderer probe = renderer_with(known_sources);
   Document document = document_with(R"({"source": "place", "cells": 1, "range": [-1, 2],
       "warp": {"cells": 8, "amount": 1, "fractal": {"kind": "billow", "octaves": 6, "gain": 0.8}}})",
                                     probe.catalog());

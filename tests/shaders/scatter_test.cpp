@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cell_measures.hpp"
 #include "cellsmith/export/export.hpp"
+#include "shaders/cell_measures.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"
 

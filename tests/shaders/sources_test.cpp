@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cell_measures.hpp"
 #include "document/domains.hpp"
+#include "shaders/cell_measures.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "render/job.hpp"
+#include "shaders/filtered.hpp"
 #include "support/documents.hpp"
 #include "support/statistics.hpp"
 
@@ -28,13 +28,7 @@ double swell_gradient(double x) { return 0.2 * full_turn * std::sin(2 * full_tur
 Image roughness_of(const Document& document) { return renderer().render(document, Map::roughness); }
 
 Image in_small_tiles(const Document& document, Map map) {
-  Job job(renderer().pipeline(), document, {map}, {.tile_size{37, 29}, .preview = true});
-  Image image(document.size, channel_count(map));
-  for (const Rect& tile : job.tiles()) {
-    job.evaluate(tile);
-    job.read(map, image, tile.origin);
-  }
-  return image;
+  return drawn_in_tiles(document, map, {.tile_size{37, 29}, .preview = true});
 }
 
 TEST(SurfaceReads, SlopeIsLinearInTheAngle) {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "cell_measures.hpp"
+#include "shaders/cell_measures.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cell_measures.hpp"
 #include "cellsmith/export/export.hpp"
 #include "document/free_points.hpp"
 #include "render/pipeline.hpp"
+#include "shaders/cell_measures.hpp"
 #include "shaders/oracle.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "cell_measures.hpp"
+#include "shaders/cell_measures.hpp"
 #include "support/statistics.hpp"
 
 namespace cellsmith::test {

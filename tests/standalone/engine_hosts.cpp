@@ -170,6 +170,10 @@ std::string glsl_from_hlsl(const std::string& hlsl) {
   return crossed.output;
 }
 
+std::string shader_for(Engine engine, const Document& document) {
+  return generate_shader(renderer(), document, {dialect_of(engine)}).text;
+}
+
 std::string program_for(Engine engine, const std::string& shader, const Document& document, double time) {
   return (dialect_of(engine) == ShaderDialect::hlsl ? hlsl_program : godot_program)(engine, shader, document, time);
 }

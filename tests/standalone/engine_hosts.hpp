@@ -14,6 +14,8 @@ constexpr ShaderDialect dialect_of(Engine engine) {
   return engine == Engine::unity || engine == Engine::unreal ? ShaderDialect::hlsl : ShaderDialect::godot;
 }
 
+std::string shader_for(Engine engine, const Document& document);
+
 /// Not the middle one, which would be the same if z ran the wrong way.
 inline constexpr Section shown_slice{.depth = 0.3};
 

@@ -17,10 +17,6 @@ namespace {
 
 constexpr std::array three_engines{Engine::unity, Engine::unreal, Engine::godot};
 
-std::string engines_text(Engine engine, const Document& document) {
-  return generate_shader(renderer(), document, {dialect_of(engine)}).text;
-}
-
 Image normal_map(glm::ivec2 size, const std::function<glm::dvec3(int, int)>& normal_at) {
   Image normals(size, 3);
   for (int i = 0; i < size.x * size.y; ++i) {
@@ -41,7 +37,7 @@ TEST(EngineMesh, HasAVolumeUprightWithItsFirstSliceInFront) {
   EXPECT_GT(deviation(channel_of(normals, 1)), 0.05);
   for (const Engine engine : three_engines) {
     SCOPED_TRACE(static_cast<int>(engine));
-    const EngineMaps drawn = draw_in(engine, engines_text(engine, volume), volume);
+    const EngineMaps drawn = draw_in(engine, shader_for(engine, volume), volume);
     expect_as_rendered(drawn, volume);
     EXPECT_LT(largest_difference(drawn.at(Map::normal), normals), 0.01);
   }
@@ -61,7 +57,7 @@ TEST(EngineMesh, HasASphereWithNorthUpAndEastToTheRight) {
   });
   for (const Engine engine : three_engines) {
     SCOPED_TRACE(static_cast<int>(engine));
-    const EngineMaps drawn = draw_in(engine, engines_text(engine, sphere), sphere);
+    const EngineMaps drawn = draw_in(engine, shader_for(engine, sphere), sphere);
     expect_as_rendered(drawn, sphere);
     EXPECT_LT(mean_difference(drawn.at(Map::normal), normals), 0.003);
   }
@@ -70,7 +66,7 @@ TEST(EngineMesh, HasASphereWithNorthUpAndEastToTheRight) {
 /// A file takes a pixel of its equator for every place. The mesh's radius is 2.
 TEST(EngineMesh, DiffersFromASpheresFileOnlyInWhereOctavesFade) {
   const Document sphere = sphere_with(R"({"source": "value", "cells": 12, "fractal": {"octaves": 5, "gain": 0.9}})");
-  const std::string shader = engines_text(Engine::godot, sphere);
+  const std::string shader = shader_for(Engine::godot, sphere);
   EXPECT_GT(share_differing(
                 draw_in(Engine::godot, shader, sphere).at(Map::color),
                 draw_in(Engine::godot, replaced(shader, "fwidth\\(place\\)", "vec3(0.0001)"), sphere).at(Map::color),
@@ -83,7 +79,7 @@ TEST(EngineMesh, DiffersFromASpheresFileOnlyInWhereOctavesFade) {
 /// `unity` and `unreal` are what each passes before the time, for `uv`, which runs down the picture.
 void expect_heights_at_vertices(const Document& document, std::string_view unity, std::string_view unreal) {
   const std::string glsl = glsl_from_hlsl(
-      engines_text(Engine::unity, document) +
+      shader_for(Engine::unity, document) +
       fmt::format("float4 main(float4 at : SV_Position) : SV_Target {{\n"
                   "float2 uv = float2(at.x, {1}.0 - at.y) / float2({0}.0, {1}.0);\n"
                   "float2 cut = float2(uv.x - 0.5, (0.5 - uv.y) * {1}.0 / {0}.0);\nfloat height = 0.0;\n"
@@ -103,7 +99,7 @@ TEST(EngineMesh, GivesAVertexItsHeightWithNoDerivatives) {
   expect_heights_at_vertices(volume_with(hills), "float3(cut, 0.0), float3(0, 0, -1)",
                              "float3(cut.x, 0.0, cut.y), float3(0, 1, 0)");
   const std::string code(trim(manuals_block("engine-shaders.md", "hlsl", 1)));
-  EXPECT_THAT(engines_text(Engine::unreal, document_with("")), testing::HasSubstr("//     " + code + "\n"));
+  EXPECT_THAT(shader_for(Engine::unreal, document_with("")), testing::HasSubstr("//     " + code + "\n"));
 }
 
 }  // namespace

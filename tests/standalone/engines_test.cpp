@@ -11,10 +11,6 @@
 namespace cellsmith::test {
 namespace {
 
-std::string shader_for(Engine engine, const Document& document) {
-  return generate_shader(renderer(), document, {dialect_of(engine)}).text;
-}
-
 void expect_engines_to_draw(const Document& document, std::initializer_list<Engine> engines, double time = 0) {
   for (const Engine engine : engines) {
     SCOPED_TRACE(fmt::format("{} in engine {}", document.name, static_cast<int>(engine)));
@@ -38,8 +34,8 @@ Document with_a_map_each(std::span<const Layer> layers) {
 TEST(EngineShader, DrawsEverySourceAndToneStep) {
   std::vector<Layer> layers;
   for (const Operator& source : catalog().sources) {
-    // One reads a file, and the other has a test of its own.
-    if (source.name == "image" || source.below || names_shader(source.name)) continue;
+    // It has a test of its own.
+    if (source.below) continue;
     layers.push_back({.noise{.source = source.name, .cells{4}}});
   }
   ASSERT_GE(layers.size(), catalog().tones.size());

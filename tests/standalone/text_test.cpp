@@ -135,7 +135,7 @@ TEST(GeneratedText, NeedsNoUniformBeforeItsViewer) {
             "");
 }
 
-TEST(GeneratedText, KeepsNamesInComments) {
+TEST(GeneratedText, MakesAnyNameHarmlessInAComment) {
   const Document plain = document_with(R"({"source": "value"})");
   for (const char* name : {"a\n#error no", "a\r#error no", "ends \\", "*/ no /*", "石 é \u2028 no", "\x01\x7f",
                            "@range", "</script>", "?\?/"}) {
