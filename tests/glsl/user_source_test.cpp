@@ -126,6 +126,13 @@ TEST_F(UserShader, WhatIsLeftOpenIsBlamedWhereItOpens) {
   EXPECT_THAT(fault_of("#if 1"), HasSubstr("a.frag:2: the file ends within an #if"));
 }
 
+TEST_F(UserShader, AVariableTooLargeToZeroIsRefusedAtItsLine) {
+  EXPECT_EQ(fault_of("float fits[16384]; uniform float given[20000];"), fault_of(""));
+  for (const char* large : {"\nfloat a[16385];", "const int N = 1 << 30; void f() {\nvec4 small, a[N]; }",
+                            "struct Row { float x[100], y[100]; }; struct Rows { Row all[100]; };\nRows a;"})
+    EXPECT_THAT(fault_of(large), HasSubstr("a.frag:2: a has more than the limit of 16384 elements")) << large;
+}
+
 TEST_F(UserShader, IncludesAreFoundBesideTheFileAndThenInTheLibrary) {
   folder.write("parts/b.glsl", "#include \"../c.glsl\"\nuniform float from_b;");
   folder.write("c.glsl", "// c");

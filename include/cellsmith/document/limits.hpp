@@ -32,6 +32,7 @@ constexpr std::size_t include_depth = 32;
 constexpr std::size_t shader_bytes = 4 << 20;  ///< Of one shader with all that it includes.
 constexpr std::size_t shader_lines = 100000;   ///< Likewise.
 constexpr std::size_t uniforms = 128;          ///< Of one shader.
+constexpr int array_elements = 16384;          ///< Of a shader's variable that is given no first value.
 constexpr std::size_t images = 15;             ///< Of one layer and its warp.
 constexpr int sampled_side = 8192;             ///< Of an image that a shader reads.
 constexpr std::size_t sampled_bytes = 256 << 20;

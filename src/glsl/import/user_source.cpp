@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "cellsmith/document/limits.hpp"
 #include "glsl/import/entries.hpp"
 #include "glsl/import/plain_forms.hpp"
 #include "glsl/import/shader_interface.hpp"
@@ -29,6 +30,13 @@ std::optional<Diagnostic> fault_of_nesting(const Syntax& syntax, const Listing& 
   }
   if (open.empty()) return std::nullopt;
   return listing[open.back()->line - 1].diagnostic("this brace is never closed");
+}
+
+std::optional<Diagnostic> fault_of_size(const Syntax& syntax, const Listing& listing) {
+  const Token* name = too_large_to_zero(syntax);
+  if (name == nullptr) return std::nullopt;
+  return listing[name->line - 1].diagnostic(
+      fmt::format("{} has more than the limit of {} elements", name->text, limits::array_elements));
 }
 
 Diagnostic nothing_to_draw(const UserSource& source) {
@@ -81,6 +89,7 @@ Operator describe_user_source(const std::string& path, Listing listing, int vers
   const Syntax syntax(text_of(source.listing));
   const Entries entries = find_entries(syntax.code, source.listing);
   source.fault = fault_of_nesting(syntax, source.listing);
+  if (!source.fault) source.fault = fault_of_size(syntax, source.listing);
   source.foreign = foreign_signs(source.listing, syntax);
   if (source.directives.foreign) source.foreign.push_back({*source.directives.foreign});
   use_plain_forms(source.listing, version);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "cellsmith/document/limits.hpp"
 #include "glsl/import/built_in_names.hpp"
 #include "glsl/text/numbers.hpp"
 #include "glsl/text/preprocessor.hpp"
@@ -118,7 +119,32 @@ void pass_in(const Variables& parameter, int version, TokenEdits& edits) {
   }
 }
 
+/// `of_structures` has the count for each struct so far. A length that is not known counts as 1.
+double element_count(const Variables& variables, const Declarator& one, const std::vector<double>& of_structures) {
+  double count = variables.structure ? of_structures.at(*variables.structure) : 1;
+  for (const std::string& length : one.lengths) count *= std::max(literal_value(length).value_or(1), 1.0);
+  return count;
+}
+
 }  // namespace
+
+const Token* too_large_to_zero(const Syntax& syntax) {
+  std::vector<double> of_structures;
+  for (const Structure& structure : syntax.structures) {
+    double count = 0;
+    for (const Variables& member : structure.members) {
+      for (const Declarator& part : member.each) count += element_count(member, part, of_structures);
+    }
+    of_structures.push_back(count);
+  }
+  for (const Variables& variables : syntax.variables) {
+    for (const Declarator& one : variables.each) {
+      const bool zeroed = one.value.empty() && !among(variables.storage(), {"uniform", "buffer"});
+      if (zeroed && element_count(variables, one, of_structures) > limits::array_elements) return one.name;
+    }
+  }
+  return nullptr;
+}
 
 std::string zeroing_of(const Syntax& syntax, const Variables& variables, const Declarator& one) {
   return Zeroer(syntax).statements(std::string(one.name->text), variables, one.lengths);
