@@ -80,6 +80,15 @@ TEST(Includes, AreRelativeToTheirFileAndComeOnceEvenInACircle) {
             "#version 330 core\nB\nA\nT\n");
 }
 
+TEST(Includes, AreFoundAnywhereInAFileButInAComment) {
+  const ShaderLibrary library = library_with({{"mine/a.glsl", "A\n\nB"}, {"mine/c.glsl", "C"}});
+  const auto expanded = [&](const std::string& text) { return ExpandedShader({text}, library).text(); };
+  EXPECT_EQ(expanded("S\n\nT\n#include \"mine/a.glsl\"\n\nU\n\n#include \"mine/c.glsl\" /* x\n\ny */\nV\n\nW"),
+            "#version 330 core\nS\n\nT\nA\n\nB\n\nU\n\nC\nV\n\nW\n");
+  const std::string hidden = "/*\n#include \"mine/a.glsl\"\n\n*/\n\nT\n";
+  EXPECT_EQ(expanded(hidden), "#version 330 core\n" + hidden);
+}
+
 TEST(Includes, AreRefusedWithFileAndLine) {
   const ShaderLibrary library = library_with({{"mine/a.glsl", "\n#include \"absent.glsl\""}});
   EXPECT_EQ(error_of([&] { ExpandedShader({"#include \"mine/a.glsl\""}, library); }),

@@ -21,6 +21,14 @@ std::optional<std::string_view> include_argument(std::span<const Token> tokens) 
   return trim({code[1]->text.end(), tokens.back().text.end()});
 }
 
+/// The start of a text, as far as an empty line that no include and no block comment comes after. Includes mostly open
+/// a file, and tokenizing all of each would be most of the time that a program's text takes to make.
+std::string_view part_with_includes(std::string_view text) {
+  // Nothing found is npos, which this turns to 0.
+  const size_t last = std::max(text.rfind("include") + 1, text.rfind("*/") + 1);
+  return last == 0 ? "" : text.substr(0, std::min(text.find("\n\n", last), text.size()) + 1);
+}
+
 class Gatherer {
  public:
   explicit Gatherer(const IncludeRules& rules) : rules_(rules), preprocessor_(rules.preprocessor) {}
@@ -37,7 +45,8 @@ class Gatherer {
     }
     const size_t conditions = preprocessor_ == nullptr ? 0 : preprocessor_->open_conditions();
     const std::string text = preprocessor_ == nullptr ? std::string(file.text) : preprocessor_->spliced(file.text);
-    const std::vector<Token> tokens = tokenize(text);
+    const std::string_view searched = preprocessor_ == nullptr ? part_with_includes(text) : text;
+    const std::vector<Token> tokens = tokenize(searched);
     std::string code;  // From the first line that is not listed yet.
     for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
       end = std::ranges::find(start, tokens.end(), !start->in_directive, &Token::in_directive);
@@ -51,7 +60,7 @@ class Gatherer {
       // The line's own end goes with it.
       open_.back().number = 1 + (end == tokens.end() ? tokens.back().line : (end++)->line);
     }
-    list(code, written, static_cast<int>(written.size()));
+    list(code.append(text, searched.size()), written, static_cast<int>(written.size()));
     if (preprocessor_ != nullptr && preprocessor_->open_conditions() > conditions) {
       --open_.back().number;
       refuse("the file ends within an #if");

@@ -13,6 +13,8 @@ bool is_word_letter(char letter) {
   return is_digit(letter) || letter == '_' || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
 }
 
+bool is_line_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r' && letter != '\n'); }
+
 size_t number_length(std::string_view text) {
   const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
   size_t length = 1;
@@ -28,14 +30,15 @@ size_t number_length(std::string_view text) {
 /// The kind and the length of the token at the front of a text that is not empty. The length may run past its end.
 std::pair<Token::Kind, size_t> front_token(std::string_view text) {
   using enum Token::Kind;
+  const auto run_of = [text](auto belongs) { return std::ranges::find_if_not(text, belongs) - text.begin(); };
+  if (is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1])))
+    return {number, number_length(text)};
+  if (is_word_letter(text[0])) return {word, run_of(is_word_letter)};
+  if (is_line_space(text[0])) return {space, run_of(is_line_space)};
   if (text.starts_with("//")) return {comment, text.find('\n')};
   if (text.starts_with("/*")) return {comment, std::min(text.find("*/", 2), text.size()) + 2};
   if (text.starts_with("\\\n") || text.starts_with("\\\r\n")) return {space, text.find('\n') + 1};
   if (text[0] == '\n') return {space, 1};
-  if (const size_t blanks = text.find_first_not_of(" \t\r\f\v"); blanks != 0) return {space, blanks};
-  if (is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1])))
-    return {number, number_length(text)};
-  if (is_word_letter(text[0])) return {word, std::ranges::find_if_not(text, is_word_letter) - text.begin()};
   return {symbol, 1};
 }
 
@@ -43,6 +46,7 @@ std::pair<Token::Kind, size_t> front_token(std::string_view text) {
 
 std::vector<Token> tokenize(std::string_view text) {
   std::vector<Token> tokens;
+  tokens.reserve(text.size() / 3);
   int line = 1;
   bool in_directive = false;
   while (!text.empty()) {
@@ -50,7 +54,7 @@ std::vector<Token> tokenize(std::string_view text) {
     const std::string_view taken = text.substr(0, length);
     in_directive = taken == "#" || (in_directive && taken != "\n");
     tokens.push_back({kind, taken, line, in_directive});
-    line += static_cast<int>(std::ranges::count(taken, '\n'));
+    if (!tokens.back().is_code()) line += static_cast<int>(std::ranges::count(taken, '\n'));
     text.remove_prefix(taken.size());
   }
   return tokens;
