@@ -11,7 +11,7 @@ namespace {
 /// More would take longer to try once each than a match lasts.
 constexpr size_t most_free_controls = 16;
 
-/// From a colour control at 0 to the same at 1, as a logarithm of light.
+/// How far a colour goes between 0 and 1, as a logarithm of light.
 constexpr double lightness_span = 3;
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace cellsmith::test {
 namespace {
 
-TEST(Reference, ThePageInTheDocsIsCurrent) {
+TEST(SettingsReference, ThePageInTheDocsIsCurrent) {
   EXPECT_TRUE(contents_of(CELLSMITH_TESTS_FOLDER "/../docs/settings.md") == settings_reference(catalog()))
       << "run: build/cellsmith list settings > docs/settings.md";
 }

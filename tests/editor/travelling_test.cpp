@@ -74,7 +74,7 @@ TEST_F(Travelling, AnExportFolderOfWindowsIsKeptAndNeverMade) {
   EXPECT_EQ(editor::starting_setup(open, {}).folder, fs::canonical(folder.path()));
 
   const std::vector<std::string> before = folder.names();
-  const Outcome outcome = run({"env", "--chdir", folder.path(), program(), "export", file});
+  const Outcome outcome = run(program_in(folder.path(), {"export", file}));
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("another system"));
   EXPECT_EQ(folder.names(), before);

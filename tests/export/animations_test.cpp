@@ -219,10 +219,7 @@ TEST_F(Animations, FramesReachTheDiskAsTheyAreDrawnAndACancelLeavesNothing) {
         ASSERT_FALSE(files.step());
         ASSERT_GE(files.progress(), before);
       }
-      std::uintmax_t bytes = 0;
-      for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_.path()))
-        bytes += entry.is_regular_file() ? entry.file_size() : 0;
-      EXPECT_GT(bytes, 40000);
+      EXPECT_GT(bytes_under(folder_), 40000);
     }
     EXPECT_THAT(folder_.names(), testing::IsEmpty());
   }

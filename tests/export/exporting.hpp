@@ -39,4 +39,23 @@ inline void write(const Document& document, const FilePlan& plan, const RenderOp
 /// Half a level of 8 or 16 bits, and a little for the arithmetic.
 inline double rounding(int depth) { return 0.5 / ((1 << depth) - 1) + 1e-5; }
 
+/// Of values of 16 bits, the low byte first. Throws unless there are just enough.
+inline Image raw_image(std::string_view bytes, glm::ivec2 size, int channels) {
+  Image image(size, channels);
+  if (bytes.size() != 2 * image.values.size()) throw std::length_error("the bytes do not fill the image exactly");
+  for (size_t i = 0; i < image.values.size(); ++i) {
+    const auto byte = [&](size_t at) { return static_cast<std::uint8_t>(bytes[2 * i + at]); };
+    image.values[i] = static_cast<float>(byte(0) | byte(1) << 8) / 65535;
+  }
+  return image;
+}
+
+/// In all the files at any depth, and so in a staging folder too.
+inline std::uintmax_t bytes_under(const ScratchFolder& folder) {
+  std::uintmax_t bytes = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path()))
+    bytes += entry.is_regular_file() ? entry.file_size() : 0;
+  return bytes;
+}
+
 }  // namespace cellsmith::test

@@ -38,13 +38,8 @@ class Formats : public testing::Test {
     command.insert(command.end(), {path.ends_with(".r16") ? "gray:" + path : path, "-auto-orient", "-set", "colorspace",
                                    "sRGB", "-depth", "16", layout});
     const Outcome outcome = run(command);
-    Image image(size, channels);
-    EXPECT_EQ(outcome.output.size(), 2 * image.values.size()) << outcome.errors;
-    for (size_t i = 0; i < std::min(image.values.size(), outcome.output.size() / 2); ++i) {
-      const auto byte = [&](size_t at) { return static_cast<std::uint8_t>(outcome.output[2 * i + at]); };
-      image.values[i] = static_cast<float>(byte(0) | byte(1) << 8) / 65535;
-    }
-    return image;
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return raw_image(outcome.output, size, channels);
   }
 
   ScratchFolder folder_;

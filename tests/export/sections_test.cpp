@@ -55,13 +55,7 @@ TEST_F(Sections, RawRunsAcrossThenDownThenDeepBesideASheet) {
   ASSERT_THAT(folder_.names(), ElementsAre("a_height.png", "p.raw"));
   const Image height = stacked(volume_, Map::height);
   expect_cell("a_height.png", {1, 2}, height, 5, 7);
-  const std::string bytes = contents_of(folder_ / "p.raw");
-  Image raw(height.size, 3);
-  ASSERT_EQ(bytes.size(), 2 * raw.values.size());
-  for (size_t i = 0; i < raw.values.size(); ++i) {
-    const auto byte = [&](size_t at) { return static_cast<std::uint8_t>(bytes[2 * i + at]); };
-    raw.values[i] = static_cast<float>(byte(0) | byte(1) << 8) / 65535;
-  }
+  const Image raw = raw_image(contents_of(folder_ / "p.raw"), height.size, 3);
   EXPECT_LT(largest_difference(channel_of(raw, 0), stacked(volume_, Map::opacity)), rounding(16));
   EXPECT_NEAR(correlation(channel_of(raw, 1), height), -1, 1e-4);
   EXPECT_LT(largest_difference(channel_of(raw, 2), height), rounding(16));
@@ -141,10 +135,7 @@ TEST_F(Sections, ATextureReachesTheDiskAsItIsDrawnAndACancelLeavesNothing) {
   {
     Export files(renderer(), volume_, {{.path = folder_ / "a.dds", .map = Map::height, .format = Format::dds16}});
     while (files.progress() < 0.125) files.step();
-    std::uintmax_t bytes = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_.path()))
-      bytes += entry.is_regular_file() ? entry.file_size() : 0;
-    EXPECT_GT(bytes, 256 * 256 * 2 * 4);
+    EXPECT_GT(bytes_under(folder_), 256 * 256 * 2 * 4);
   }
   EXPECT_THAT(folder_.names(), testing::IsEmpty());
 }

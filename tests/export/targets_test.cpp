@@ -75,14 +75,11 @@ TEST_F(Targets, UnitysRawHeightStartsAtTheBottomRowAsItsTerrainDoes) {
                                                      {Target::unity, Format::r16, false},
                                                      {Target::unreal, Format::raw, false}}) {
     write_material(document, {.name = "m", .target = target, .images{{.map = Map::height}}, .height_format = format});
-    const std::string bytes = contents_of(folder_ / ("m_height." + facts_of(format).extension));
-    ASSERT_EQ(bytes.size(), 2 * height.values.size());
-    Image read(height.size, 1);
-    for (int i = 0; i < 9 * 300; ++i) {
-      const int level = static_cast<std::uint8_t>(bytes[2 * i]) | static_cast<std::uint8_t>(bytes[2 * i + 1]) << 8;
-      read.values[read.index(i % 9, bottom_first ? 299 - i / 9 : i / 9)] = static_cast<float>(level) / 65535;
+    const Image stored = raw_image(contents_of(folder_ / ("m_height." + facts_of(format).extension)), height.size, 1);
+    for (int y = 0; y < 300; ++y) {
+      const Image row = crop(stored, {{0, bottom_first ? 299 - y : y}, {9, 1}});
+      ASSERT_LT(largest_difference(row, crop(height, {{0, y}, {9, 1}})), rounding(16)) << y;
     }
-    EXPECT_LT(largest_difference(read, height), rounding(16));
   }
 }
 
