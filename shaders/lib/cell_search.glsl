@@ -1,15 +1,14 @@
 // The search for the feature points round a place (Worley, 1996), made exact.
 //
-// The bound. After the block of cells within `ring` steps of the place's own has been visited,
-// every other point lies in a further row or a further column. It stays `margin` inside its
-// cell, so on one axis it is at least
+// The bound. An output depends only on the points within some distance of the place, its `reach`,
+// and visiting more points never raises that. No metric is below the distance on one axis, a size
+// handicap only adds to it, and a point stays `margin` inside its cell. So only the cells that
+// meet a box of
 //
-//     clearance = ring + margin + (the distance from the place to the nearest side of its cell)
+//     reach - margin
 //
-// away, counted in row heights when that axis is y. No metric is below the distance on one
-// axis, and a size handicap only adds to it. So once the distance that an output depends on, its
-// `reach`, is within the clearance, no other point can matter. With ring = 1 that holds for
-// nearly every place; the rest walk outwards, ring by ring, until it does.
+// to each side can matter, counted in row heights along y. For nearly every place the box lies
+// within the nine nearest cells. The rest go on through what is left of it.
 #include "border.glsl"
 #include "feature_point.glsl"
 #include "smooth_minimum.glsl"
@@ -91,20 +90,19 @@ float visit_row(inout Search search, vec2 p, float y, float steps, bool whole, C
   return 0.5 - abs(middle.x);
 }
 
-// Whether a point `clearance` or more away could still change the result.
-bool reaches_past(Search search, float clearance, Cells cells) {
-  vec4 smallest = search.smallest;
-  float last = search.rank == 1 ? smallest.x : search.rank == 2 ? smallest.y : search.rank == 3 ? smallest.z : smallest.w;
-  bool squared = compares_squares(cells) && !search.for_borders;
-  if (squared && search.rank < 4) return last > clearance * clearance;
-  float reach = squared ? min(sqrt(last), sqrt(smallest.x) + search.slack) : min(last, smallest.x + search.slack);
-  if (search.for_borders) {
-    // border.glsl gives the least border distance that a point so far away can have.
-    reach = metric_length(search.nearest, cells.metric) + point_handicap(search.random, cells) +
-            2.0 * metric_steepness(cells.metric) * reach;
-  }
-  return reach > clearance;
+// No point that is further away can change the result.
+float search_reach(Search search, Cells cells) {
+  vec4 f = compares_squares(cells) && !search.for_borders ? sqrt(search.smallest) : search.smallest;
+  float reach = search.rank == 1 ? f.x : search.rank == 2 ? f.y : search.rank == 3 ? f.z
+              : min(f.w, f.x + smoothing_level(f, search.slack));
+  if (!search.for_borders) return reach;
+  // border.glsl gives the least border distance that a point so far away can have.
+  return metric_length(search.nearest, cells.metric) + point_handicap(search.random, cells) +
+         2.0 * metric_steepness(cells.metric) * reach;
 }
+
+// Whether a point `clearance` or more away could still change the result.
+bool reaches_past(Search search, float clearance, Cells cells) { return search_reach(search, cells) > clearance; }
 
 // Visits the cell at `offset` from the place's own, and moves on to the next. A finished ring raises the clearance.
 void walk_ring(inout Search search, inout vec2 offset, inout float clearance, float spare, vec2 p, float row,
@@ -125,6 +123,36 @@ void walk_ring(inout Search search, inout vec2 offset, inout float clearance, fl
   offset -= float(closed);
 }
 
+// A walk over the rest of the box, row by row. Its cells count from the place's own.
+struct Outskirts {
+  vec2 next;   // Far to the left at the start of a row.
+  bool begun;  // Until then `next` is the ninth cell.
+  float span;  // From the place to the box's left and right.
+  float side;  // The nine go at least so far each way.
+};
+
+// Visits the next cell. Returns whether there is another.
+bool walk_outskirts(inout Search search, inout Outskirts walk, vec2 p, Cells cells, Grid grid) {
+  float y = floor(p.y) + walk.next.y;
+  float x = p.x - row_start(y, cells, grid);
+  bool beside_the_nine = abs(walk.next.y) < 2.0;
+  float column = max(walk.next.x, floor(x - floor(x) - walk.span));
+  column = beside_the_nine && walk.begun && abs(column) < 2.0 ? 2.0 : column;
+  vec2 cell = vec2(floor(x) + column, y);
+  visit_cell(search, cell - vec2(x, p.y) + 0.5, column_key(cell.x, grid), row_key(cell.y, grid), cells, grid);
+
+  // No true reach is above 12 cells.
+  float reach = min(search_reach(search, cells), 12.0);
+  walk.span = reach - point_margin(cells.jitter, grid);
+  float rows = reach * (1.0 / row_height(cells)) - point_margin(cells.jitter, grid);
+  column = beside_the_nine && column == -2.0 ? 2.0 : column + 1.0;
+  float row = walk.begun ? walk.next.y + 1.0 : floor(p.y - floor(p.y) - rows);
+  row = row >= -1.0 && walk.span <= walk.side ? max(row, 2.0) : row;
+  walk.next = walk.begun && column <= x - floor(x) + walk.span ? vec2(column, walk.next.y) : vec2(-FAR_AWAY, row);
+  walk.begun = true;
+  return walk.next.y <= p.y - floor(p.y) + rows;
+}
+
 void run_search(inout Search search, vec2 p, Cells cells, Grid grid) {
   float row = floor(cells.search == SEARCH_2X2 ? p.y + 0.5 : p.y);
   float side = visit_row(search, p, row, -1.0, true, cells, grid);
@@ -133,24 +161,18 @@ void run_search(inout Search search, vec2 p, Cells cells, Grid grid) {
   side = min(side, visit_row(search, p, row, 1.0, true, cells, grid));
   if (cells.search == SEARCH_3X3) return;
 
-  float margin = point_margin(cells.jitter, grid);
-  float rows_clear = 1.0 + margin + 0.5 - abs(row + 0.5 - p.y);
-  float clearance = min(1.0 + margin + side, rows_clear * row_height(cells));
-  // Further staggered rows may have a side anywhere, so later rings count on none of that distance.
-  float spare = cells.lattice == SQUARE ? clearance - 1.0 : margin;
-
+  Outskirts walk = Outskirts(vec2(-1.0, 0.0), false, 1.0, 1.0 + side);
   // A loop, not a branch: llvmpipe runs all of a branch that nobody takes, but only one turn
   // of a loop. That turn is not wasted, for it visits the ninth cell.
-  vec2 offset = vec2(-1.0, 0.0);
 #if __VERSION__ >= 300
+  bool more;
   do {
-    walk_ring(search, offset, clearance, spare, p, row, cells, grid);
-  } while (reaches_past(search, clearance, cells));
+    more = walk_outskirts(search, walk, p, cells, grid);
+  } while (more);
 #else
-  // WebGL 1 wants a constant bound. No reach is above 12 cells, and 15 rings, or 961 cells, clear that.
-  for (int i = 0; i < 961; ++i) {
-    walk_ring(search, offset, clearance, spare, p, row, cells, grid);
-    if (!reaches_past(search, clearance, cells)) break;
+  // WebGL 1 wants a constant bound. The largest box has 25 x 29 cells.
+  for (int i = 0; i < 725; ++i) {
+    if (!walk_outskirts(search, walk, p, cells, grid)) break;
   }
 #endif
 }

@@ -16,6 +16,16 @@ Corners corner_randoms(vec2 cell, Grid grid) {
   return Corners(hash_cell(left, top), hash_cell(right, top), hash_cell(left, bottom), hash_cell(right, bottom));
 }
 
+// How far the place `t` in the cell lies from each corner, along that one's random_direction.
+vec4 corner_ramps(Corners random, vec2 t, Grid grid) {
+  vec4 fractions = vec4(random.top_left.x, random.top_right.x, random.bottom_left.x, random.bottom_right.x);
+  vec4 starts = vec4(random.top_left.y, random.top_right.y, random.bottom_left.y, random.bottom_right.y);
+  FourTurns ways = four_turns_within_one(fractions);
+  if (grid.moving) ways = four_turns(fractions + 0.5 * grid.motion * four_turns(starts + grid.phase).x);
+  return vec4(dot(vec2(ways.x[0], ways.y[0]), t), dot(vec2(ways.x[1], ways.y[1]), t - vec2(1.0, 0.0)),
+              dot(vec2(ways.x[2], ways.y[2]), t - vec2(0.0, 1.0)), dot(vec2(ways.x[3], ways.y[3]), t - 1.0));
+}
+
 // `values` are in the order of Corners.
 float mix_corners(vec4 values, vec2 t) {
   vec2 sides = mix(values.xz, values.yw, t.x);

@@ -35,7 +35,7 @@ bool meets_rival(inout RivalWalk walk, Search borders, vec2 p, Cells cells, Grid
 float true_edge_distance(vec2 p, Search points, float rounding, Cells cells, Grid grid) {
   Search borders = Search(true, 4, rounding, vec4(FAR_AWAY), points.nearest, points.random);
   RivalWalk walk = RivalWalk(vec2(0.0), 0.0, vec2(0.0), 0.0);
-  // As in run_search, 961 cells clear any reach.
+  // No reach is above 12 cells, and 15 rings, or 961 cells, clear that.
   for (int i = 0; i < 961; ++i) {
     bool met = false;
 #if __VERSION__ >= 300

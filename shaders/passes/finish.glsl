@@ -1,4 +1,5 @@
 // Shared by the passes that turn a tile's evaluated surface into a map.
+#include "texel.glsl"
 #include "tile.glsl"
 
 uniform sampler2D u_surface;  // The one of the stack's targets that the map comes from.
@@ -7,4 +8,4 @@ uniform float u_share;       // One over the number of samples that it sums.
 
 out vec4 result;
 
-vec4 surface_at(ivec2 offset) { return u_share * texelFetch(u_surface, ivec2(gl_FragCoord.xy + u_shift) + offset, 0); }
+vec4 surface_at(ivec2 offset) { return u_share * texel_at(u_surface, gl_FragCoord.xy + u_shift + vec2(offset)); }

@@ -13,8 +13,12 @@ uniform vec2 u_moment;
 flat out vec4 v_origin_and_sample;
 flat out vec4 v_pixel_and_moment;
 
-void emit_corner() {
+void emit_placement() {
   v_origin_and_sample = vec4(u_origin, u_sample);
   v_pixel_and_moment = vec4(u_pixel, u_moment);
+}
+
+void emit_corner() {
+  emit_placement();
   gl_Position = vec4(corner, 0.0, 1.0);
 }

@@ -1,10 +1,12 @@
 // Where in the picture a fragment of a tile lies, and when. Row 0 is the top of the picture.
 
+#ifndef IN_PATCH_VERTEX
 flat in vec4 v_origin_and_sample;
 flat in vec4 v_pixel_and_moment;
 
 // The middle of the fragment's pixel, counted from the picture's corner.
 vec2 picture_pixel() { return gl_FragCoord.xy + v_origin_and_sample.xy; }
+#endif
 
 // One over the picture's size.
 vec2 pixel_size() { return v_pixel_and_moment.xy; }

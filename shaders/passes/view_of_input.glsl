@@ -1,4 +1,5 @@
 // Reads an input round the place that is being drawn, whether it is this tile's or a whole picture at its own size.
+#include "texel.glsl"
 #include "tile.glsl"
 
 struct InputView {
@@ -17,11 +18,7 @@ vec2 place_in(InputView view, vec2 uv) {
 }
 
 // `texel` is two whole numbers. The texture wraps round.
-vec4 texel_in(sampler2D held, InputView view, vec2 texel) {
-  vec2 size = vec2(textureSize(held, 0));
-  texel -= view.corner;
-  return texelFetch(held, ivec2(texel - size * floor((texel + 0.5) * (1.0 / size))), 0);
-}
+vec4 texel_in(sampler2D held, InputView view, vec2 texel) { return texel_at(held, texel - view.corner + 0.5); }
 
 // Texture units weigh texels with as few as 8 bits, which would show as steps in a normal map.
 vec4 mixed_in(sampler2D held, InputView view, vec2 place, vec2 offset) {

@@ -1,4 +1,5 @@
 // Loose strands that cross one another, one from each cell: paper, felt, hairs and creases.
+#include "../lib/cell_box.glsl"
 #include "../lib/feature_point.glsl"
 #include "../lib/frame.glsl"
 
@@ -28,9 +29,10 @@ Noise fibres_noise(vec2 p, Grid grid) {
   vec2 top_offset = vec2(0.0);
   vec2 top_random = vec2(0.0);
   vec4 top_axes = vec4(0.0);
+  CellBox box = cells_within(p, 0.5 * fibres_length, 2.0);
+  vec2 steps = box.first;
   for (int i = 0; i < 25; ++i) {
-    float row = floor((float(i) + 0.5) / 5.0);
-    vec2 cell = floor(p) + vec2(float(i) - 5.0 * row, row) - 2.0;
+    vec2 cell = floor(p) + steps;
     vec2 random = cell_random(cell, grid);
     vec2 lie = hash_again(random, 3.0);    // Its direction and its bend.
     vec2 build = hash_again(random, 4.0);  // Whether it is there, and its length.
@@ -43,7 +45,7 @@ Noise fibres_noise(vec2 p, Grid grid) {
     float aside = dot(offset, vec2(-direction.y, direction.x)) - 0.5 * bend * half_length * along * along;
     float across = aside / (0.5 * fibres_width);
 
-    // Ending on a circle keeps a strand within the two cells that are searched, however it bends.
+    // Ending on a circle keeps a strand within the cells that are searched, however it bends.
     float taper = 1.0 - dot(offset, offset) / (half_length * half_length);
     float profile = max(taper - across * across / (1.0 + bend * bend * along * along), 0.0);
     float level = 1.0 - fibres_variation * build.x / max(fibres_density, 1e-6);
@@ -56,6 +58,7 @@ Noise fibres_noise(vec2 p, Grid grid) {
       vec2 sideways = quarter_turn(direction);
       top_axes = vec4(half_length * (direction + 0.5 * bend * along * sideways), sideways);
     }
+    if (!next_in_box(steps, box)) break;
   }
   if (highest == 0.0) return Noise(0.0, 0.0, 0.5, 0.0);
   cell_frame = Frame(top_offset, top_axes.xy, 0.5 * fibres_width * top_axes.zw);

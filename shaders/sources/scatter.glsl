@@ -1,4 +1,5 @@
 // Shapes strewn at random, which may overlap: pebbles, gravel, drops, seeds and leaves.
+#include "../lib/cell_box.glsl"
 #include "../lib/feature_point.glsl"
 #include "../lib/frame.glsl"
 #include "../lib/inputs.glsl"
@@ -176,11 +177,12 @@ Noise scatter_noise(vec2 p, Grid grid) {
   float top_rank = 0.0;
   float crowding = 0.0;
   vec2 beneath = vec2(0.0);  // The most alpha and the greatest height among the stamps that are not on top.
+  float reach = max(scatter_radius.x, scatter_radius.y) * (stamps ? sqrt(2.0) : 1.0);
+  CellBox box = cells_within(p, reach - point_margin(scatter_jitter, grid), 1.0);
+  vec2 steps = box.first;
+  float shape = 0.0;
   for (int i = 0; i < 36; ++i) {
-    int shape = i / 9;
-    if (shape >= scatter_count) break;
-    vec2 steps = vec2(i - i / 3 * 3, i / 3 - shape * 3) - 1.0;
-    vec2 random = hash_again(cell_random(floor(p) + steps, grid), 8.0 + float(shape));
+    vec2 random = hash_again(cell_random(floor(p) + steps, grid), 8.0 + shape);
     ScatterView view = scatter_view(p, steps, random, grid);
     crowding += view.inside * view.inside;
 
@@ -191,6 +193,8 @@ Noise scatter_noise(vec2 p, Grid grid) {
     beneath = max(beneath, above ? scatter_cover(top) : scatter_cover(view));
     top_rank = above ? rank : top_rank;
     if (above) top = view;
+    if (!next_in_box(steps, box)) shape += 1.0;
+    if (shape >= float(scatter_count)) break;
   }
   // Taking off the others' squares leaves nothing where two are equal, and no crease where one begins.
   if (overlap == SCATTER_PRESS) top.inside = 2.0 * top.inside - crowding / max(top.inside, 1e-9);

@@ -35,7 +35,7 @@ bool BandRenderer::step() {
   for (PlaneJob& job : jobs_) pixels = std::min(pixels, job.tile_pixels());
   const Rect tile = tiling_.take(pixels);
   for (PlaneJob& job : jobs_)
-    job.draw(tile, band_, {columns_ * size_.x, rows}, tile.origin + glm::ivec2(column_ * size_.x, -top));
+    job.draw(tile, *band_, {columns_ * size_.x, rows}, tile.origin + glm::ivec2(column_ * size_.x, -top));
   pixels_done_ += pixels_in(tile.size);
   if (!tiling_.done() || ++column_ < columns_) return false;
   column_ = 0;
@@ -43,9 +43,11 @@ bool BandRenderer::step() {
   return band_full_ = true;
 }
 
-Band BandRenderer::take_band() {
+std::shared_ptr<const Band> BandRenderer::take_band() {
   band_full_ = false;
-  return std::exchange(band_, {});
+  std::swap(band_, last_band_);
+  if (band_.use_count() != 1) band_ = std::make_shared<Band>();
+  return last_band_;
 }
 
 }  // namespace cellsmith

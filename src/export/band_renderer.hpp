@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 
 #include "base/rect.hpp"
 #include "cellsmith/render/renderer.hpp"
@@ -19,7 +20,8 @@ class BandRenderer {
   /// Compiles one program or draws one tile, unless a band is waiting to be taken. True if one is.
   bool step();
 
-  Band take_band();
+  /// Its memory is drawn into again, once the caller has let go of it.
+  std::shared_ptr<const Band> take_band();
 
   bool done() const { return row_ == size_.y * std::ssize(moments_) / columns_ && !band_full_; }
   double progress() const { return pixels_done_ / size_.x / size_.y / static_cast<double>(moments_.size()); }
@@ -33,7 +35,8 @@ class BandRenderer {
   Tiling tiling_;           ///< and what is left of that.
   double pixels_done_ = 0;
   std::vector<PlaneJob> jobs_;
-  Band band_;
+  std::shared_ptr<Band> band_ = std::make_shared<Band>();
+  std::shared_ptr<Band> last_band_;
   bool band_full_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include "export/encoder.hpp"
 
-#include <cmath>
-
+#include "base/srgb.hpp"
 #include "document/recipe.hpp"
 #include "export/dither.hpp"
 
@@ -13,8 +12,7 @@ void make_linear(std::span<float> row, const ImageFile& image) {
   const size_t channels = image.packing.channels.size();
   for (size_t at = 0; at < row.size(); at += channels) {
     const float alpha = image.is_premultiplied() ? row[at + 3] : 1;
-    for (float& code : row.subspan(at, 3))
-      code = alpha * (code < 0.04045F ? code / 12.92F : std::pow((code + 0.055F) / 1.055F, 2.4F));
+    for (float& code : row.subspan(at, 3)) code = alpha * srgb_decoded(code);
   }
 }
 

@@ -146,7 +146,7 @@ bool Export::step() {
     state.files.commit();
     return true;
   }
-  state.encode(std::make_shared<Band>(state.bands->take_band()));
+  state.encode(state.bands->take_band());
   if (state.bands->done()) state.end_drawing();
   return false;
 }

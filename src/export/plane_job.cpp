@@ -29,7 +29,7 @@ void PlaneJob::draw(Rect tile, Band& band, glm::ivec2 size, glm::ivec2 at) {
   job_->evaluate(tile);
   for (const auto& [plane, map] : carriers_) {
     const auto* layer = std::get_if<LayerPlane>(&plane);
-    if (at == glm::ivec2(0)) band[plane] = Image(size, layer != nullptr && layer->raw ? 4 : channel_count(map));
+    if (band[plane].size != size) band[plane] = Image(size, layer != nullptr && layer->raw ? 4 : channel_count(map));
     job_->read(map, band[plane], at);
   }
 }

@@ -25,6 +25,8 @@ bool names_software(std::string_view name) {
 
 bool renders_in_software() { return names_software(gpu_name()); }
 
+bool is_llvmpipe() { return gpu_name().find("llvmpipe") != std::string::npos; }
+
 bool offers_extension(std::string_view name) {
   for (int index = limit(GL_NUM_EXTENSIONS); index-- > 0;) {
     const GLubyte* offered = glGetStringi(GL_EXTENSIONS, index);

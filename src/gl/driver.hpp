@@ -37,6 +37,7 @@ std::string gpu_name();
 /// Whether a GPU's name is that of a renderer which runs on the processor.
 bool names_software(std::string_view name);
 bool renders_in_software();
+bool is_llvmpipe();
 
 /// For one that the loader does not know of.
 bool offers_extension(std::string_view name);

@@ -27,6 +27,7 @@ class Object {
 
 using Buffer = Object<glGenBuffers, glDeleteBuffers>;
 using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
+using Query = Object<glGenQueries, glDeleteQueries>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 

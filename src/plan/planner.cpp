@@ -51,7 +51,7 @@ void add_map(PassPlanner& planner, const Planning& planning, Map map, Key writte
   if (map == Map::normal) {
     work.green_down = options.green_down;
     pass.reach = work.on_sphere ? widest_normal_stride : 1;
-  } else if (map == Map::ao) {
+  } else if (map == Map::ao && (material.occlusion > 0 || options.purpose != Purpose::file)) {
     work.occlusion = material.occlusion;
     work.occlusion_radius =
         material.occlusion_radius / glm::dvec2(1, static_cast<double>(document.size.y) / document.size.x);

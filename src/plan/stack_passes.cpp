@@ -51,7 +51,12 @@ size_t reader_of(const Stack& stack, Slot slot) {
 size_t PassPlanner::add_stack(const Stack& stack, std::vector<Key>* inputs) {
   const bool standalone = planning_.purpose == Purpose::standalone;
   std::vector<Stack> parts = standalone ? std::vector{stack} : parts_of(stack, catalog_);
-  const bool alone = stack.read.size() == 1 && parts.size() == 1 && !stack.work.lone;
+  // What is the same everywhere costs less to work out again for each reader than to store.
+  const auto alone = [&](const Reading& reading) {
+    if (parts.size() > 1 || stack.work.lone) return false;
+    return stack.read.size() == 1 || (reading.part == Reading::Part::noise &&
+                                      catalog_.source(document_.layers[reading.from.layer].noise.source).uniform);
+  };
   parts.back().work.lone = stack.work.lone;
 
   std::vector<size_t> drawn;
@@ -59,7 +64,7 @@ size_t PassPlanner::add_stack(const Stack& stack, std::vector<Key>* inputs) {
     Pass pass{.targets = targets_for(part.work), .inlined = standalone && stack.work.lone, .layers = part.writers};
     for (Slot slot = 0; slot < part.read.size(); ++slot) {
       if (part.read[slot].read == Read::occlusion) refuse_in_shader(reader_of(part, slot), "reads occlusion");
-      const size_t input = add_reading(part.read[slot], alone);
+      const size_t input = add_reading(part.read[slot], alone(part.read[slot]));
       const LayerInput& whole = stack.work.layers[std::ranges::find(stack.read, part.read[slot]) - stack.read.begin()];
       pass.inputs.push_back(whole.shaping && !part.work.layers[slot].shaping ? add_shaped(input, whole) : input);
     }
@@ -70,7 +75,7 @@ size_t PassPlanner::add_stack(const Stack& stack, std::vector<Key>* inputs) {
     drawn.push_back(plan_.add(std::move(pass)));
   }
   if (inputs != nullptr) {
-    for (const Reading& reading : stack.read) inputs->push_back(plan_.passes[add_reading(reading, alone)].key);
+    for (const Reading& reading : stack.read) inputs->push_back(plan_.passes[add_reading(reading, alone(reading))].key);
   }
   return drawn.back();
 }

@@ -238,7 +238,7 @@ struct MapPass {
   bool green_down = false;
   double occlusion = 0;
   glm::dvec2 occlusion_radius{0, 0};  ///< As shares of the picture's width and height.
-  std::optional<Slot> relief;         ///< The whole height at a modest size, in which occlusion looks for the horizon.
+  std::optional<Slot> relief;         ///< The whole height at a modest size, in which any occlusion finds the horizon.
   bool on_sphere = false;
 };
 

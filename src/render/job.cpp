@@ -7,6 +7,7 @@ namespace {
 
 std::string finishing_pass(const MapPass& work) {
   if (work.map == Map::normal) return work.on_sphere ? "passes/sphere_normal.frag" : "passes/normal.frag";
+  if (work.map == Map::ao && !work.relief) return "passes/open_sky.frag";
   if (work.map == Map::ao) return work.on_sphere ? "passes/sphere_occlusion.frag" : "passes/occlusion.frag";
   return is_color(work.map) ? "passes/color.frag" : "passes/channel.frag";
 }
@@ -52,6 +53,7 @@ bool Job::prepare(Map map) {
 void Job::evaluate(Rect tile) {
   assert(glm::min(tile.size, resolution()) == tile.size);
   tile_ = tile;
+  written_ = {};
   runner_.draw(tile, moment_);
 }
 
@@ -77,12 +79,29 @@ void Job::finish(Map map, const gl::Texture& destination, glm::ivec2 at, std::op
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
+/// A number that the stack wrote needs no pass to finish it.
+void Job::read_written(Map map, Rect area, Image& image, glm::ivec2 at) {
+  const MapPlace place = place_of(map);
+  const gl::Texture& target = runner_.result(place.target);
+  const int channels = target.format() == GL_R32F ? 1 : 4;
+  if (channels == 1 && samples() == 1) return pipeline_.read(target, area, image, at);
+  if (written_.values.empty()) pipeline_.read(target, area, written_ = Image(area.size, channels));
+  const float share = 1.0F / static_cast<float>(samples());
+  for (int y = 0; y < area.size.y; ++y) {
+    const float* from = &written_.values[written_.index(0, y) + place.channel];
+    for (float& value : std::span(image.values).subspan(image.index(at.x, at.y + y), area.size.x)) {
+      value = share * *from;
+      from += channels;
+    }
+  }
+}
+
 void Job::read(Map map, Image& image, glm::ivec2 at) {
-  // A height that is drawn alone, and once for each pixel, is finished already, and so is a raw colour.
   const Plan& plan = runner_.plan();
-  if (std::holds_alternative<NoisePass>(plan.passes[plan.result].work) ||
-      (map == Map::height && image.channels == 1 && samples() == 1 && runner_.result().format() == GL_R32F))
-    return pipeline_.read(runner_.result(), {tile_.origin - runner_.area().origin, tile_.size}, image, at);
+  const Rect in_result{tile_.origin - runner_.area().origin, tile_.size};
+  if (std::holds_alternative<NoisePass>(plan.passes[plan.result].work))
+    return pipeline_.read(runner_.result(), in_result, image, at);
+  if (map == written_map(map) && !is_color(map) && image.channels == 1) return read_written(map, in_result, image, at);
   const GLenum format = image.channels == 1 ? GL_R32F : GL_RGBA32F;
   gl::Texture& staging = staging_.try_emplace(image.channels, tile_.size, format).first->second;
   if (const glm::ivec2 room = glm::max(staging.size(), tile_.size); room != staging.size()) staging = {room, format};

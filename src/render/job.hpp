@@ -72,6 +72,7 @@ class Job {
  private:
   /// Null for a map that has none.
   WholePicture* relief_for(Map map);
+  void read_written(Map map, Rect area, Image& image, glm::ivec2 at);
 
   Pipeline& pipeline_;
   glm::ivec2 tile_size_;
@@ -80,6 +81,7 @@ class Job {
   PassRunner runner_;
   std::map<int, gl::Texture> staging_;  ///< By channel count.
   Rect tile_;
+  Image written_;  ///< The tile's first target, once it has been read.
 };
 
 }  // namespace cellsmith

@@ -6,6 +6,7 @@
 
 #include "glsl/compose/pass_shader.hpp"
 #include "render/free_points.hpp"
+#include "render/patches.hpp"
 
 namespace cellsmith {
 namespace {
@@ -61,11 +62,22 @@ PassRunner::PassRunner(Pipeline& pipeline, Plan plan, std::unique_ptr<KeptPictur
   }
 }
 
+/// It needs a program of its own, and other numbers may need another. So it is not for a preview, or a whole picture.
+std::optional<Shortlisting> PassRunner::shortlisting(size_t index) const {
+  return own_kept_ && pipeline_.tuned_for_llvmpipe() ? shortlisting_of(plan_, plan_.passes[index]) : std::nullopt;
+}
+
+LoadedShader PassRunner::load_in_full(size_t index) {
+  const auto measure = [this](const Pass& mean) { return measure_mean(pipeline_, mean); };
+  return pipeline_.load(pass_shader(plan_, plan_.passes[index], pipeline_.catalog(), measure));
+}
+
 const LoadedShader& PassRunner::shader_of(size_t index) {
   std::optional<LoadedShader>& shader = shaders_[index];
-  const auto measure = [this](const Pass& mean) { return measure_mean(pipeline_, mean); };
   if (shader) return *shader;
-  shader = pipeline_.load(pass_shader(plan_, plan_.passes[index], pipeline_.catalog(), measure));
+  const std::optional<Shortlisting> lists = shortlisting(index);
+  shader = lists ? pipeline_.load(shortlisted_shader(plan_, plan_.passes[index], pipeline_.catalog(), lists->points))
+                 : load_in_full(index);
   for (const auto& buffers : shader->buffers) steppers_.try_emplace(buffers.get(), pipeline_, buffers);
   return *shader;
 }
@@ -231,8 +243,9 @@ const gl::Program& PassRunner::use(size_t index, const Placement& placement, con
   const auto bind = [&](Slot slot, int target, const Held& held) {
     const std::string sampler = input_sampler(pass, slot, target);
     // Only occlusion lets the texture unit interpolate.
-    held.texture->bind(
-        unit, held.whole && std::holds_alternative<SurveyPass>(pass.work) ? gl::Filter::linear : gl::Filter::nearest);
+    const auto* survey = std::get_if<SurveyPass>(&pass.work);
+    const bool horizon = survey != nullptr && survey->read == Read::occlusion && slot > 0;
+    held.texture->bind(unit, horizon ? gl::Filter::linear : gl::Filter::nearest);
     program.set(sampler.c_str(), unit);
     // Images have the units from 1 on.
     unit += unit == 0 ? 1 + static_cast<int>(shader.images.size()) : 1;
@@ -261,9 +274,31 @@ const gl::Program& PassRunner::use(size_t index, const Placement& placement, con
   return program;
 }
 
+/// Where a list falls short, the full search goes underneath. So which of the two draws a pixel depends on nothing
+/// else.
+void PassRunner::run_shortlisted(size_t index, const Placement& placement, int patch_side) {
+  constexpr glm::ivec2 block_size{256, 256};
+  const auto targets = textures_of(outputs_[index]);
+  const auto draw_lists = [&](std::span<const Rect> blocks) {
+    pipeline_.use(shader_of(index), placement);
+    return draw_patches(pipeline_, shader_of(index), patch_side, targets, area_.origin, blocks);
+  };
+  const Rect part = part_for(index);
+  std::vector<Rect> blocks = tiles_of(part.size, block_size);
+  for (Rect& block : blocks) block.origin += part.origin;
+  blocks = draw_lists(blocks);
+  if (blocks.empty()) return;
+  if (!full_searches_.contains(index)) full_searches_[index] = load_in_full(index);
+  pipeline_.use(full_searches_[index], placement);
+  for (const Rect& block : blocks) pipeline_.draw(targets, {block.origin - area_.origin, block.size});
+  draw_lists(blocks);
+}
+
 void PassRunner::run(size_t index, const Placement& placement) {
   const Pass& pass = plan_.passes[index];
   if (std::holds_alternative<BlankPass>(pass.work)) return clear(outputs_[index]);
+  if (const std::optional<Shortlisting> lists = shortlisting(index))
+    return run_shortlisted(index, placement, lists->patch_side);
   if (index == plan_.result && plan_.shrink > 1) {
     use(index, {tile_.origin, plan_.result_size(), placement.moment});
     return pipeline_.draw(textures_of(outputs_[index]), {.size = tile_.size});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/shortlist.hpp"
 #include "render/buffer_stepper.hpp"
 #include "render/whole_picture.hpp"
 
@@ -71,6 +72,8 @@ class PassRunner {
 
   PassRunner(Pipeline& pipeline, Plan plan, std::unique_ptr<KeptPictures> own, KeptPictures* kept);
 
+  std::optional<Shortlisting> shortlisting(size_t index) const;
+  LoadedShader load_in_full(size_t index);
   const LoadedShader& shader_of(size_t index);
   bool prepare_buffers(Moment moment);
   void hold_point_tables(double phase);
@@ -82,6 +85,7 @@ class PassRunner {
   void clear(const Output& output);
   void produce(size_t index, const Placement& placement);
   const gl::Program& use(size_t index, const Placement& placement, const Held* first = nullptr);
+  void run_shortlisted(size_t index, const Placement& placement, int patch_side);
   void run(size_t index, const Placement& placement);
 
   Pipeline& pipeline_;
@@ -95,6 +99,7 @@ class PassRunner {
   std::vector<std::optional<LoadedShader>> shaders_;   ///< Likewise.
   std::vector<Output> outputs_;                        ///< Likewise, from when it is drawn until it has been read.
   std::vector<std::shared_ptr<gl::Texture>> scratch_;  ///< Each is free while no output holds it.
+  std::map<size_t, LoadedShader> full_searches_;       ///< Of the shortlisted passes that have needed one.
   std::map<size_t, WholePicture> wholes_;
   std::map<const BufferShaders*, BufferStepper> steppers_;
   std::map<size_t, std::shared_ptr<gl::Texture>> point_tables_;  ///< Of the moment that was last prepared.

@@ -7,6 +7,7 @@
 #include "cellsmith/document/limits.hpp"
 #include "gl/driver.hpp"
 #include "glsl/compose/expanded_shader.hpp"
+#include "glsl/compose/specialise.hpp"
 #include "glsl/library/user_files.hpp"
 #include "plan/plan.hpp"
 #include "render/glsl_version.hpp"
@@ -30,6 +31,8 @@ constexpr size_t buffer_frame_budget = 256 << 20;
 
 /// No pass binds a texture from here on, and OpenGL 3.3 has 48 units.
 constexpr int first_blank_unit = 32;
+constexpr int row_unit = 47;
+static_assert(first_blank_unit + limits::images <= row_unit);
 
 /// The position, the fragment's coordinate and the two rows of quad.glsl come first.
 size_t spare_varying_rows() {
@@ -42,6 +45,7 @@ ShaderText including(const std::string& file) { return {fmt::format("#include \"
 
 Pipeline::Pipeline(ShaderLibrary library)
     : library_(std::move(library)),
+      tuned_for_llvmpipe_(gl::is_llvmpipe()),
       expansions_(most_programs),
       programs_(most_programs),
       textures_(texture_budget),
@@ -82,8 +86,11 @@ std::shared_ptr<TimedProgram> Pipeline::program_for(const ProgramText& text) {
   expansions_.insert(composed, std::make_shared<Key>(expanded));
   program = programs_.find(expanded);
   if (program) return program;
+  // A user's shader is compiled whole, so that its faults show wherever they lie.
+  const bool own = text.fragment.imports.empty();
   try {
-    program = std::make_shared<TimedProgram>(TimedProgram{shared_programs().build(vertex.text(), fragment.text())});
+    program = std::make_shared<TimedProgram>(TimedProgram{
+        shared_programs().build(specialised(vertex.text()), own ? specialised(fragment.text()) : fragment.text())});
   } catch (const gl::BuildFailure& failure) {
     throw ShaderError("a shader does not compile:",
                       (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
@@ -112,15 +119,17 @@ std::shared_ptr<gl::Texture> Pipeline::image_at(const std::string& path, ImageUs
 }
 
 LoadedShader Pipeline::load(const Shader& shader) {
-  LoadedShader loaded{.rows = block_rows(shader),
+  const std::vector<glm::vec4> rows = block_rows(shader);
+  LoadedShader loaded{.rows = std::make_shared<const NumberRows>(rows, tuned_for_llvmpipe_),
+                      .rows_key = key_of(rows),
                       .blank_samplers = shader.blank_samplers,
                       .buffers = shader.buffers,
                       .loops = shader.loops};
-  if (std::cmp_greater(std::span(loaded.rows).size_bytes(), gl::limit(GL_MAX_UNIFORM_BLOCK_SIZE)))
+  if (std::cmp_greater(std::span(rows).size_bytes(), gl::limit(GL_MAX_UNIFORM_BLOCK_SIZE)))
     fail("a layer has more settings than this GPU can hold at once");
   if (shader.images.size() + shader.blank_samplers.size() > limits::images)
     fail("a layer reads more than the limit of {} images", limits::images);
-  loaded.program = program_for(program_text(shader, spare_varying_rows()));
+  loaded.program = program_for(program_text(shader, {spare_varying_rows(), tuned_for_llvmpipe_}));
   for (const auto& [sampler, image] : shader.images) loaded.images[sampler] = {image, image_at(image.path, image.use)};
   return loaded;
 }
@@ -135,14 +144,11 @@ const gl::Program& Pipeline::use(const LoadedShader& shader, const Placement& pl
                                  const std::vector<const BufferFrame*>& frames) {
   const gl::Program& program = make_current(*shader.program);
   // Any number may be the bound of a user's loop.
-  if (!shader.loops.empty()) {
-    if (const Key numbers = key_of(shader.rows); std::exchange(shader.program->numbers, numbers) != numbers)
-      cost_->doubt();
-  }
-  // A program's only block is at binding 0 from the start.
-  glBindBufferBase(GL_UNIFORM_BUFFER, 0, numbers_.id());
-  glBufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(std::span(shader.rows).size_bytes()), shader.rows.data(),
-               GL_STREAM_DRAW);
+  if (!shader.loops.empty() && std::exchange(shader.program->numbers, shader.rows_key) != shader.rows_key)
+    cost_->doubt();
+  rows_ = shader.rows;
+  rows_->bind(row_unit);
+  program.set("u_row_texture", row_unit);
   place(program, placement);
   std::vector<Sampling> samplings;
   for (const auto& [sampler, image] : shader.images) {
@@ -192,7 +198,12 @@ void Pipeline::bind_target(const gl::Texture& target) { bind_targets(std::array{
 void Pipeline::draw(std::span<const gl::Texture* const> targets, Rect area) {
   bind_targets(targets);
   glViewport(area.origin.x, area.origin.y, area.size.x, area.size.y);
+  // llvmpipe compiles a second copy of a program whose pixels simply replace the target's. The logical operation is
+  // GL_COPY, which does just that, but hides it. Blending by one and zero would round.
+  const bool disguised = tuned_for_llvmpipe_ && glIsEnabled(GL_BLEND) == GL_FALSE;
+  if (disguised) glEnable(GL_COLOR_LOGIC_OP);
   pacer_.in_pieces(cost_, area, [this] { draw_quad(); });
+  if (disguised) glDisable(GL_COLOR_LOGIC_OP);
 }
 
 void Pipeline::draw(const gl::Texture& target, Rect area) { draw(std::array{&target}, area); }

@@ -9,6 +9,7 @@
 #include "plan/moment.hpp"
 #include "render/buffer_frame.hpp"
 #include "render/loop_watch.hpp"
+#include "render/number_rows.hpp"
 #include "render/pacer.hpp"
 #include "render/recent_cache.hpp"
 #include "render/samplers.hpp"
@@ -38,7 +39,8 @@ struct LoadedShader {
   };
 
   std::shared_ptr<TimedProgram> program;
-  std::vector<glm::vec4> rows;
+  std::shared_ptr<const NumberRows> rows;
+  Key rows_key = 0;
   std::map<std::string, Image> images;  ///< By sampler.
   std::vector<std::string> blank_samplers;
   std::vector<std::shared_ptr<const BufferShaders>> buffers;
@@ -64,6 +66,10 @@ class Pipeline {
   void draw_only_to_compile() { only_compiles_ = true; }
   bool only_compiles() const { return only_compiles_; }
 
+  /// Whether it takes the ways that are quick only in llvmpipe, as it does there from the start. They draw the same.
+  bool tuned_for_llvmpipe() const { return tuned_for_llvmpipe_; }
+  void draw_as_on_a_gpu() { tuned_for_llvmpipe_ = false; }
+
   /// Rises with each reload, after which nothing drawn before can be trusted.
   int revision() const { return revision_; }
 
@@ -84,7 +90,7 @@ class Pipeline {
   /// Compiles its program and decodes its images, unless they are cached. Throws Error, with file and line.
   LoadedShader load(const Shader& shader);
 
-  /// Makes its program current, uploads its numbers, and binds its images from texture unit 1 on. `frames` has one for
+  /// Makes its program current, and binds its numbers, and its images from texture unit 1 on. `frames` has one for
   /// each of its sets of buffers, which otherwise read black.
   const gl::Program& use(const LoadedShader& shader, const Placement& placement = {},
                          const std::vector<const BufferFrame*>& frames = {});
@@ -136,6 +142,7 @@ class Pipeline {
 
   ShaderLibrary library_;
   bool only_compiles_ = false;
+  bool tuned_for_llvmpipe_;
   int revision_ = 0;
   int compilations_ = 0;
   int buffer_steps_ = 0;
@@ -153,7 +160,7 @@ class Pipeline {
   Samplers samplers_;
   LoopWatch loop_watch_;
   gl::Framebuffer framebuffer_;
-  gl::Buffer numbers_;
+  std::shared_ptr<const NumberRows> rows_;  ///< Of the shader in use.
   gl::Buffer corners_;
   gl::VertexArray quad_;
 };

@@ -52,7 +52,7 @@ class Shading : public testing::Test {
     const Plan plan = plan_noise(document, 0, renderer().catalog());
     const Shader shader =
         pass_shader(plan, plan.passes[plan.result], renderer().catalog(), [](const Pass&) { return 0; });
-    return ExpandedShader(program_text(shader, 0).fragment, renderer().pipeline().library()).text();
+    return ExpandedShader(program_text(shader).fragment, renderer().pipeline().library()).text();
   }
 
   ScratchFolder folder;

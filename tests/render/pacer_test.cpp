@@ -39,7 +39,8 @@ void add_exported(Pipeline& pipeline, const Document& document, PacedPictures& p
   const std::set<Plane> planes{Map::color, Map::normal, Map::height};
   for (BandRenderer bands(pipeline, document, planes, {{.time = 0.05}}, 1); !bands.done(); ++pictures.steps) {
     if (!bands.step()) continue;
-    for (const auto& [plane, image] : bands.take_band()) pictures.values.push_back(image.values);
+    const std::shared_ptr<const Band> band = bands.take_band();
+    for (const auto& [plane, image] : *band) pictures.values.push_back(image.values);
   }
 }
 

@@ -29,7 +29,7 @@ void NoiseWriter::source_function(const std::string& name, std::string_view para
                                   NoiseRole role) {
   code_.line("Noise {}({}) {{", name, parameters);
   if (noise.fractal) {
-    octave_loop(noise, role, *noise.fractal, noise.mean ? inputs_.mean(*noise.mean) : 0);
+    octave_loop(noise, role, *noise.fractal);
   } else {
     const std::string call = call_source(noise, role, false);
     const std::string sequel = role == NoiseRole::layer ? after_first_octave() : "";
@@ -43,9 +43,42 @@ void NoiseWriter::source_function(const std::string& name, std::string_view para
   code_.gap();
 }
 
-void NoiseWriter::octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal, double mean) {
+bool NoiseWriter::warps_all_axes_at_once() const {
+  if (!work_.warp || code_.standalone()) return false;
+  const Operator& source = catalog_.source(work_.warp->noise.source);
+  return source.plain && !source.file && !source.below && !source.image;
+}
+
+void NoiseWriter::all_axes_function(const std::string& name, std::string_view parameters, const PlacedSource& noise,
+                                    std::span<const std::string_view> seeds) {
+  code_.line("vec{} {}({}) {{", seeds.size(), name, parameters);
+  const auto for_each_axis = [&](const std::function<void(size_t axis, const std::string& call)>& use) {
+    const std::string call = call_source(noise, NoiseRole::warp, noise.fractal.has_value());
+    for (size_t axis = 0; axis < seeds.size(); ++axis) {
+      code_.line("grid.seed = {};", seeds[axis]);
+      use(axis, call);
+    }
+  };
+  code_.line("vec{} values;", seeds.size());
+  if (noise.fractal) {
+    const OctaveAdder adder = begin_octaves(noise, NoiseRole::warp, *noise.fractal);
+    for (size_t axis = 0; axis < seeds.size(); ++axis) code_.line("OctaveSum sum_{} = sum;", axis);
+    const auto add_octave = [&](size_t axis, const std::string& call) {
+      code_.line("add_octave(sum_{}, i == 0, {}, {});", axis, call, adder.settings);
+    };
+    code_.repeat(
+        noise.fractal->octaves, [&] { for_each_axis(add_octave); }, adder.faded);
+    for (size_t axis = 0; axis < seeds.size(); ++axis) code_.line("values[{0}] = sum_{0}.noise.value;", axis);
+  } else {
+    for_each_axis([&](size_t axis, const std::string& call) { code_.line("values[{}] = {}.value;", axis, call); });
+  }
+  code_.line("return values;");
+  code_.line("}}");
+}
+
+NoiseWriter::OctaveAdder NoiseWriter::begin_octaves(const PlacedSource& noise, NoiseRole role, const Fractal& fractal) {
   code_.include("lib/fractal.glsl");
-  const std::string level = code_.number(mean, NumberRecord::coarse / 3);
+  const std::string level = code_.number(noise.mean ? inputs_.mean(*noise.mean) : 0, NumberRecord::coarse / 3);
   const bool adjustable = code_.has_sliders() && role == NoiseRole::layer && fractal.octaves > 1;
   const std::string gain =
       adjustable ? labelled_setting<Fractal>(code_, "gain", "gain", fractal.gain) : code_.number(fractal.gain);
@@ -55,15 +88,21 @@ void NoiseWriter::octave_loop(const PlacedSource& noise, NoiseRole role, const F
              adjustable || code_.records() ? fmt::format("first_share({}, {})", gain, fractal.octaves)
                                            : code_.number(1 / total_weight));
   code_.remark("An octave's measured mean, and the first one's share.");
+  constexpr std::array kinds{"FBM", "RIDGED", "BILLOW"};
   const std::string span = cells_per_pixel();
+  return {fmt::format("{}, {}, {}", kinds.at(static_cast<size_t>(fractal.kind)), gain, span),
+          fmt::format("octave_visibility({}) <= 0.0", span)};
+}
+
+void NoiseWriter::octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal) {
+  const OctaveAdder adder = begin_octaves(noise, role, fractal);
   const auto add_octave = [&] {
-    constexpr std::array kinds{"FBM", "RIDGED", "BILLOW"};
     code_.line("Noise octave = {};", call_source(noise, role, true));
     const std::string sequel = role == NoiseRole::layer ? after_first_octave() : "";
     if (!sequel.empty()) code_.line("if (i == 0) {}", sequel);
-    code_.line("add_octave(sum, i == 0, octave, {}, {}, {});", kinds.at(static_cast<size_t>(fractal.kind)), gain, span);
+    code_.line("add_octave(sum, i == 0, octave, {});", adder.settings);
   };
-  code_.repeat(fractal.octaves, add_octave, fmt::format("octave_visibility({}) <= 0.0", span));
+  code_.repeat(fractal.octaves, add_octave, adder.faded);
   code_.line("return sum.noise;");
 }
 

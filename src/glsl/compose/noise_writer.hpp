@@ -39,6 +39,14 @@ class NoiseWriter {
   /// Writes `Noise NAME(PARAMETERS)`, which is the source or the sum of its octaves.
   void source_function(const std::string& name, std::string_view parameters, const PlacedSource& noise, NoiseRole role);
 
+  /// A warp needs an unrelated value for each axis, which it gets by another seed. A light source is called for all of
+  /// them side by side, where they share much of their work. Any other is called in a loop, and so is compiled once.
+  bool warps_all_axes_at_once() const;
+
+  /// Writes `vecN NAME(PARAMETERS)`, which is the value of the warp's noise for each of the seeds.
+  void all_axes_function(const std::string& name, std::string_view parameters, const PlacedSource& noise,
+                         std::span<const std::string_view> seeds);
+
   /// Declares `placement` and `identity` for the octave `i`, or for the first.
   void declare_octave(const PlacedSource& noise, bool in_loop);
 
@@ -57,7 +65,14 @@ class NoiseWriter {
   const Inputs& inputs() const { return inputs_; }
 
  private:
-  void octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal, double mean);
+  struct OctaveAdder {
+    std::string settings;  ///< The last arguments of `add_octave`.
+    std::string faded;     ///< True once no further octave shows.
+  };
+
+  /// Declares `sum`.
+  OctaveAdder begin_octaves(const PlacedSource& noise, NoiseRole role, const Fractal& fractal);
+  void octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal);
 
   ShaderBuilder& code_;
   const NoisePass& work_;

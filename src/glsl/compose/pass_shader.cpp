@@ -36,17 +36,48 @@ class PassWriter {
 
   Shader write() {
     code_.include("passes/stored_noise.glsl");
+    code_.include("passes/texel.glsl");
     code_.include("passes/tile.glsl");
     std::visit([this](const auto& work) { write_main(work); }, pass_.work);
     code_.end_main();
     return code_.finish();
   }
 
+  /// The vertex stage runs the same noise for the middle of its patch, with the search that writes the list.
+  Shader write_shortlisted(int points) {
+    const auto with_search = [&](const char* file, std::string_view before) {
+      ShaderText text = code_.finish().text;
+      std::string each;
+      for (int k = 0; k < points; ++k) each += fmt::format(" visit(v_listed[{}]);", k);
+      // The hash is the first line, and the source comes later.
+      text.head.insert(text.head.find('\n') + 1,
+                       fmt::format("{}const int LISTED = {};\n#define FOR_EACH_LISTED(visit){}\n#include \"{}\"\n",
+                                   before, points, each, file));
+      return text;
+    };
+    PatchVertex vertex{.varying_rows = static_cast<size_t>(points) + 1};
+    after_noise_ = [&](const NoisePass& work) {
+      vertex.main = fmt::format("emit_patch_corner();\nnoise_0({});", place_for(work));
+      vertex.text = with_search("passes/shortlist_writing.glsl", "#include \"passes/patch.glsl\"\n");
+    };
+    Shader shader = write();
+    shader.text = with_search("passes/shortlist_reading.glsl", "");
+    shader.patch_vertex = std::move(vertex);
+    return shader;
+  }
+
  private:
+  void write_noise(const std::string& tag, const Pass& pass) {
+    const auto& work = std::get<NoisePass>(pass.work);
+    write_noise_function(code_, tag, plan_, pass, catalog_, measure_,
+                         work.yields == Yield::frame || work.yields == Yield::point);
+    if (after_noise_) after_noise_(work);
+  }
+
   void open_main() {
     for (Slot slot = 0; slot < pass_.inputs.size(); ++slot) {
       const Pass& input = plan_.input(pass_, slot);
-      if (input.inlined) write_noise_function(code_, std::to_string(slot), plan_, input, catalog_, measure_);
+      if (input.inlined) write_noise(std::to_string(slot), input);
       for (int target = 0; target < most_targets && input.drawn() && !named_by_library(pass_, slot); ++target) {
         if (input.targets[target] > 0) code_.line("uniform sampler2D {};", input_sampler(pass_, slot, target));
       }
@@ -55,11 +86,11 @@ class PassWriter {
       if (pass_.targets[target] > 0) code_.line("layout(location = {0}) out vec4 target_{0};", target);
     }
     code_.line("void main() {{");
-    code_.line("ivec2 here = ivec2(gl_FragCoord.xy);");
+    code_.line("vec2 here = gl_FragCoord.xy;");
   }
 
   std::string texel_at(Slot slot, std::string_view pixel = "here") const {
-    return fmt::format("texelFetch({}, {}, 0)", input_sampler(pass_, slot), pixel);
+    return fmt::format("texel_at({}, {})", input_sampler(pass_, slot), pixel);
   }
 
   /// What a noise's function is given for the pixel in hand.
@@ -82,8 +113,7 @@ class PassWriter {
   }
 
   void write_main(const NoisePass& work) {
-    write_noise_function(code_, "0", plan_, pass_, catalog_, measure_,
-                         work.yields == Yield::frame || work.yields == Yield::point);
+    write_noise("0", pass_);
     open_main();
     if (work.yields == Yield::raw) {
       code_.line("noise_0({});", place_for(work));
@@ -102,9 +132,9 @@ class PassWriter {
     // in turn.
     code_.line("target_0 = vec4(0.0);");
     code_.repeat(4, [&] {
-      code_.line("ivec2 pixel = here / 2 * 2 + ivec2(i % 2, i / 2);");
+      code_.line("vec2 pixel = 2.0 * floor(0.5 * here) + vec2(i % 2, i / 2) + 0.5;");
       code_.line("Noise noise = {};", shifted_as("pixel"));
-      code_.line("if (pixel == here) target_0 = {}(noise);", yield);
+      code_.line("if (floor(pixel) == floor(here)) target_0 = {}(noise);", yield);
     });
   }
 
@@ -177,7 +207,7 @@ class PassWriter {
   void take_over(Slot part) {
     const std::string stem = fmt::format("part_{}", part);
     for (int target = 0; target < most_targets; ++target)
-      code_.line("vec4 {}_{} = texelFetch({}, here, 0);", stem, target, input_sampler(pass_, part, target));
+      code_.line("vec4 {}_{} = texel_at({}, here);", stem, target, input_sampler(pass_, part, target));
     for (const Map map : written_maps)
       code_.line("surface.{} = {};", name_of(map), channels(stem, place_of(map), channel_count(map)));
     for (const auto& [name, place] : coverages) code_.line("{} = {};", name, channels(stem, place));
@@ -198,6 +228,7 @@ class PassWriter {
   const Catalog& catalog_;
   const MeasureMean& measure_;
   ShaderBuilder code_;
+  std::function<void(const NoisePass&)> after_noise_;
 };
 
 }  // namespace
@@ -218,6 +249,10 @@ bool views_input(const Pass& pass, Slot slot) { return named_by_library(pass, sl
 
 Shader pass_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure) {
   return PassWriter(plan, pass, catalog, measure).write();
+}
+
+Shader shortlisted_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, int points) {
+  return PassWriter(plan, pass, catalog, {}).write_shortlisted(points);
 }
 
 }  // namespace cellsmith

@@ -1,5 +1,7 @@
 #include <glm/common.hpp>
 
+#include <array>
+
 #include "glsl/compose/noise_writer.hpp"
 #include "glsl/compose/operator_use.hpp"
 #include "glsl/compose/placing_writer.hpp"
@@ -14,10 +16,13 @@ class PlaneNoiseWriter : public NoiseWriter {
       : NoiseWriter(code, work, catalog, std::move(inputs)), framed_(framed), placing_(code, work) {}
 
   void write_functions(const std::string& tag) override {
-    // A warp needs two unrelated values at each place: `second_axis` swaps the halves of the seed.
     const std::string place = work().placing.inside ? "vec2 uv, vec2 zoom" : "vec2 uv";
     source_function("source_" + tag, place, work().noise, NoiseRole::layer);
-    if (work().warp) source_function("warp_" + tag, place + ", bool second_axis", work().warp->noise, NoiseRole::warp);
+    if (warps_all_axes_at_once()) {
+      all_axes_function("warp_" + tag, place, work().warp->noise, seeds_of_axes);
+    } else if (work().warp) {
+      source_function("warp_" + tag, place + ", bool second_axis", work().warp->noise, NoiseRole::warp);
+    }
     code().line("Noise noise_{}(vec2 uv{}) {{", tag, placing_.parameters());
     const bool warp_asks = work().warp && !work().warp->noise.layers.empty();
     const bool way_back = framed_ || warp_asks || !work().noise.layers.empty();
@@ -44,6 +49,8 @@ class PlaneNoiseWriter : public NoiseWriter {
   }
 
  private:
+  static constexpr std::array<std::string_view, 2> seeds_of_axes{"identity.zw", "identity.wz"};
+
   const char* zoom_argument() const { return work().placing.inside ? ", zoom" : ""; }
 
   /// Tells a whole shader with derivatives where the draw lies.
@@ -100,7 +107,9 @@ class PlaneNoiseWriter : public NoiseWriter {
   std::string declare_grid(const PlacedSource& noise, NoiseRole role, bool in_loop) {
     const bool of_warp = role == NoiseRole::warp;
     declare_octave(noise, in_loop);
-    const char* seed = of_warp ? "second_axis ? identity.wz : identity.zw" : "identity.zw";
+    const std::string seed = of_warp && !warps_all_axes_at_once()
+                                 ? fmt::format("second_axis ? {} : {}", seeds_of_axes[1], seeds_of_axes[0])
+                                 : std::string(seeds_of_axes[0]);
     const double least_period = work().periodic ? 0 : endless_period;
     if (code().standalone()) {
       code().line("Grid grid = still_grid(identity.xy, {}, {});",
@@ -123,13 +132,18 @@ class PlaneNoiseWriter : public NoiseWriter {
     return name;
   }
 
-  /// One call in a loop serves both axes of both passes, which keeps the program short to compile.
   void warp(const std::string& function, const PlacedWarp& settings) {
     const glm::dvec2 cells = work().noise.octaves.front().cells;
     const std::string reach = code().standalone() ? fmt::format("({} / {})", warp_setting(), code().number(cells))
                                                   : code().number(settings.amount / cells);
     code().line("vec2 start = uv;");
     code().line("vec2 push = vec2(0.0);");
+    if (warps_all_axes_at_once()) {
+      return code().repeat(settings.passes, [&] {
+        code().line("push = 2.0 * {}(uv{}) - 1.0;", function, zoom_argument());
+        code().line("uv = start + push * {};", reach);
+      });
+    }
     code().line("bool second_axis = false;");
     code().repeat(2 * settings.passes, [&] {
       code().line("push = vec2(push.y, 2.0 * {}(uv{}, second_axis).value - 1.0);", function, zoom_argument());

@@ -13,8 +13,13 @@ struct ProgramText {
 /// The contents of the uniform block that `program_text` declares.
 std::vector<glm::vec4> block_rows(const Shader& shader);
 
-/// Declares a shader's numbers and tables in one uniform block. As many numbers as fit in
-/// `varying_rows` reach the fragment stage as flat varyings, for the reason in shaders/passes/quad.glsl.
-ProgramText program_text(const Shader& shader, size_t varying_rows);
+/// How a shader's numbers reach its fragment stage. docs/performance.md says what each way costs in llvmpipe.
+struct NumberRoute {
+  size_t varying_rows = 0;       ///< As many rows as this go as flat varyings,
+  bool through_texture = false;  ///< and the rest and the tables through `u_row_texture`, or else the block itself.
+};
+
+/// Declares a shader's numbers and tables in one uniform block.
+ProgramText program_text(const Shader& shader, NumberRoute route = {});
 
 }  // namespace cellsmith

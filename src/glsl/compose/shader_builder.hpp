@@ -34,6 +34,13 @@ struct BufferShaders;
 /// By their numbers.
 using ImportsWithLoops = std::map<int, std::shared_ptr<const UserSource>>;
 
+/// A vertex stage that does more than cover the viewport. It may use the shader's numbers, but not its tables.
+struct PatchVertex {
+  ShaderText text;
+  std::string main;
+  size_t varying_rows = 0;  ///< Its own.
+};
+
 /// A fragment shader composed from a plan. Unless it is standalone, its text depends only on the
 /// document's structure, and every number is a uniform.
 struct Shader {
@@ -47,6 +54,7 @@ struct Shader {
   std::vector<std::string> blank_samplers;  ///< Of any type. Each is to have a texture unit with nothing on it.
   std::vector<std::shared_ptr<const BufferShaders>> buffers;
   ImportsWithLoops loops;  ///< With any, it has a second target, for shaders/passes/loop_budget.glsl.
+  std::optional<PatchVertex> patch_vertex;
 };
 
 /// How a shader gets its numbers.

@@ -1,5 +1,7 @@
 #include <glm/common.hpp>
 
+#include <array>
+
 #include "cellsmith/document/limits.hpp"
 #include "glsl/compose/noise_writer.hpp"
 #include "glsl/compose/operator_use.hpp"
@@ -19,7 +21,11 @@ class SolidNoiseWriter : public NoiseWriter {
   void write_functions(const std::string& tag) override {
     source_function("source_" + tag, "vec3 place", work().noise, NoiseRole::layer);
     const std::optional<PlacedWarp>& warp = work().warp;
-    if (warp) source_function("warp_" + tag, "vec3 place, int axis", warp->noise, NoiseRole::warp);
+    if (warp && warps_all_axes_at_once()) {
+      all_axes_function("warp_" + tag, "vec3 place", warp->noise, seeds_of_axes);
+    } else if (warp) {
+      source_function("warp_" + tag, "vec3 place, int axis", warp->noise, NoiseRole::warp);
+    }
     code().line("Noise noise_{}(vec3 place{}) {{", tag, work().shift ? ", float shifter" : "");
     if (space_.domain == Domain::sphere) {
       turn_sphere();
@@ -43,6 +49,8 @@ class SolidNoiseWriter : public NoiseWriter {
   }
 
  private:
+  static constexpr std::array<std::string_view, 3> seeds_of_axes{"identity.zw", "identity.wz", "identity.zz"};
+
   Motion motion() const { return work().motion.value_or(Motion()); }
 
   /// Every slice is placed as a plane is.
@@ -100,8 +108,10 @@ class SolidNoiseWriter : public NoiseWriter {
                                    ? fmt::format("max(cells, {})", code().number(work().periodic ? 0 : endless_period))
                                : work().periodic ? "cells"
                                                  : "vec3(ENDLESS)";
-    const char* seed =
-        role == NoiseRole::warp ? "axis == 0 ? identity.zw : axis == 1 ? identity.wz : identity.zz" : "identity.zw";
+    const std::string seed =
+        role == NoiseRole::warp && !warps_all_axes_at_once()
+            ? fmt::format("axis == 0 ? {} : axis == 1 ? {} : {}", seeds_of_axes[0], seeds_of_axes[1], seeds_of_axes[2])
+            : std::string(seeds_of_axes[0]);
     code().line("Grid3 grid = still_grid3(vec3(identity.xy, depth.z), {}, {});", period, seed);
     if (code().has_sliders()) code().line("grid.seed += reroll();");
     std::string name =
@@ -111,7 +121,6 @@ class SolidNoiseWriter : public NoiseWriter {
     return name;
   }
 
-  /// One call in a loop serves all three axes of both passes, which keeps the program short to compile.
   void push_by(const std::string& function, const PlacedWarp& warp) {
     const Octave& first = work().noise.octaves.front();
     const glm::dvec3 cells(first.cells, first.cells_z);
@@ -119,6 +128,12 @@ class SolidNoiseWriter : public NoiseWriter {
                                                   : code().number(warp.amount / cells);
     code().line("vec3 start = place;");
     code().line("vec3 push = vec3(0.0);");
+    if (warps_all_axes_at_once()) {
+      return code().repeat(warp.passes, [&] {
+        code().line("push = 2.0 * {}(place) - 1.0;", function);
+        code().line("place = start + push * {};", reach);
+      });
+    }
     code().line("int axis = 0;");
     code().repeat(3 * warp.passes, [&] {
       code().line("push = vec3(push.yz, 2.0 * {}(place, axis).value - 1.0);", function);

@@ -13,6 +13,22 @@
 #include "glsl/text/spelling.hpp"
 
 namespace cellsmith {
+namespace {
+
+/// The expression for a map after a write. `x` or `color` holds what is written: light after a gradient, or else sRGB.
+std::string blended(const Write& write, const std::string& opacity) {
+  constexpr std::array modes{"NORMAL", "ADD", "SUBTRACT", "MULTIPLY", "SCREEN", "OVERLAY", "MIN", "MAX", "DIFFERENCE"};
+  const std::string base = "surface." + name_of(write.map);
+  const char* mode = modes.at(static_cast<size_t>(write.blend));
+  if (!is_color(write.map)) return fmt::format("blend({}, x, BLEND_{}, {})", base, mode, opacity);
+  const std::string code = is_color(write.read) ? "color" : "vec3(x)";
+  if (write.blend == Blend::overlay)
+    return fmt::format("overlay({}, {}, {})", base, write.gradient ? "quick_encode(color)" : code, opacity);
+  return fmt::format("blend_light({}, {}, BLEND_{}, {})", base, write.gradient ? "color" : "srgb_decode(" + code + ")",
+                     mode, opacity);
+}
+
+}  // namespace
 
 StackWriter::StackWriter(ShaderBuilder& code, const Catalog& catalog) : code_(code), catalog_(catalog) {
   code_.line("float x;");
@@ -127,21 +143,14 @@ void StackWriter::apply(const WriteStep& step, const Named& layer) {
   } else {
     level(input);
   }
-  if (write.gradient) {
-    look_up(*write.gradient);
-  } else if (is_color(write.map)) {
-    code_.line("color = srgb_decode({});", is_color(write.read) ? "color" : "vec3(x)");
-  }
+  if (write.gradient) look_up(*write.gradient);
 
   std::vector<std::string> factors;
   const bool masked = step.layer_masked || step.write_masked;
   if (!code_.takes_shortcuts() || write.opacity != 1 || !masked) factors.push_back(code_.number(write.opacity));
   if (step.layer_masked) factors.emplace_back("coverage");
   if (step.write_masked) factors.emplace_back("write_coverage");
-  constexpr std::array modes{"NORMAL", "ADD", "SUBTRACT", "MULTIPLY", "SCREEN", "OVERLAY", "MIN", "MAX", "DIFFERENCE"};
-  code_.line("surface.{0} = blend(surface.{0}, {1}, BLEND_{2}, {3});", name_of(write.map),
-             is_color(write.map) ? "color" : "x", modes.at(static_cast<size_t>(write.blend)),
-             fmt::join(factors, " * "));
+  code_.line("surface.{} = {};", name_of(write.map), blended(write, fmt::format("{}", fmt::join(factors, " * "))));
 }
 
 void StackWriter::apply(const OpenStep& step, const Named& /*layer*/) {
