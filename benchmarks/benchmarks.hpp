@@ -15,6 +15,12 @@ Renderer& renderer();
 /// `make_work` runs only if the benchmark is selected.
 void add_timed(const std::string& name, double pixels, const std::function<std::function<void()>()>& make_work);
 
+/// Registers a whole process, with its peak memory as the counter "MiB", and returns its name. `command` gets a scratch
+/// folder, and must leave a file in it beside any input.
+std::string add_process(const std::string& name,
+                        const std::function<std::vector<std::string>(const std::filesystem::path&)>& command,
+                        int repetitions = 5);
+
 /// A promise that one benchmark takes at least or at most so many times as long as another.
 struct Target {
   std::string slower;

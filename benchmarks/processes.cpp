@@ -1,4 +1,4 @@
-// Whole processes, from their start to a file on the disk: Cellsmith against other tools, and as its work grows.
+// Whole processes, from their start to a file on the disk: Cellsmith against other tools.
 #include <fcntl.h>
 #include <fmt/ranges.h>
 #include <spawn.h>
@@ -35,9 +35,10 @@ std::optional<double> run(Words words, const fs::path& report) {
   return std::stod(read_file(report, 100)) / 1024;
 }
 
-/// `command` gets a scratch folder, and must leave a file in it beside any input.
+}  // namespace
+
 std::string add_process(const std::string& name, const std::function<Words(const fs::path&)>& command,
-                        int repetitions = 5) {
+                        int repetitions) {
   const auto measure = [=](benchmark::State& state) {
     const fs::path folder = fs::temp_directory_path() / unique_name();
     fs::create_directory(folder);
@@ -60,12 +61,14 @@ std::string add_process(const std::string& name, const std::function<Words(const
   return name;
 }
 
+namespace {
+
 std::string add_render(const std::string& name, const std::string& output, const Words& options) {
   return add_process(name, [=](const fs::path& folder) {
     write_file(folder / "in.cellsmith",
                fmt::format(R"({{"cellsmith": 1, "size": 2048, "layers": [{{"source": "cellular", "cells": 32,
-                               "params": {{"output": "{}"}}, "motion": {}}}]}})",
-                           output, name.starts_with("frames") ? R"({"amount": 1})" : "null"));
+                               "params": {{"output": "{}"}}}}]}})",
+                           output));
     Words words{CELLSMITH_PROGRAM, "render", folder / "in.cellsmith", "--map", "height", "-o", folder / "out.png"};
     words.insert(words.end(), options.begin(), options.end());
     return words;
@@ -162,12 +165,8 @@ std::vector<Target> add_process_benchmarks() {
         "blender", "--background",    "--factory-startup", "--python", fs::path(BENCHMARK_FOLDER) / "bake_voronoi.py",
         "--",      folder / "out.png"};
   });
-  const std::string few = add_render("frames/4", "f1", {"--size", "1024", "--frames", "4"});
-  const std::string many = add_render("frames/40", "f1", {"--size", "1024", "--frames", "40"});
   return {{gegl, add_render("process/f2", "f2", {"--depth", "16"}), 3},
           {blender, add_render("process/edge", "edge", {}), 10},
-          {many, few, 0, 11},
-          {many, few, 0, 1.1, "MiB"},
           {add_compilation(16), add_compilation(4), 0, 4.4}};
 }
 

@@ -1,25 +1,48 @@
 # Every build compiles the fuzzers. The sanitized one links them with libFuzzer, and gives each a short seeded run.
-# For a long run: build-sanitized/tests/fuzz/fuzz_NAME CORPUS_FOLDER
+# For a long run: build-sanitized/tests/fuzz/fuzz_NAME -seed_inputs=@build-sanitized/tests/fuzz/NAME.seeds CORPUS_FOLDER
 add_library(fuzz_entry OBJECT entry.cpp)
 target_link_libraries(fuzz_entry PUBLIC cellsmith_internal)
+target_compile_definitions(fuzz_entry PUBLIC CELLSMITH_TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 
+# Its seeds are the files that match the patterns after `runs`.
 function(cellsmith_add_fuzzer name runs)
   if(NOT CELLSMITH_SANITIZE)
     add_library(fuzz_${name} OBJECT ${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE cellsmith_internal)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_entry)
     return()
   endif()
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_entry)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
-  list(JOIN ARGN "," seeds)
-  add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} -timeout=20 -verbosity=0 -seed_inputs=${seeds})
+  file(GLOB seeds ${ARGN})
+  list(JOIN seeds "," seeds)
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${name}.seeds "${seeds}")
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} -timeout=20 -verbosity=0 -seed_inputs=@${name}.seeds)
 endfunction()
 
-cellsmith_add_fuzzer(includes 2000 tests/fuzz/seeds/includes.txt tests/fuzz/seeds/directives.txt
-  assets/starters/source.glsl assets/starters/whole_shader.frag)
+set(own tests/fuzz/seeds)
+set(frozen tests/frozen/format-2)
 cellsmith_add_fuzzer(annotations 5000 shaders/sources/cellular.glsl)
-cellsmith_add_fuzzer(logs 20000 tests/fuzz/seeds/logs.txt)
-cellsmith_add_fuzzer(documents 2000 assets/presets/lava.cellsmith tests/frozen/format-1/defaults.cellsmith)
+cellsmith_add_fuzzer(documents 1000 assets/presets/lava.cellsmith tests/frozen/format-1/defaults.cellsmith
+  ${frozen}/*.cellsmith ${frozen}/*/*-1.cellsmith ${frozen}/groups/*.cellsmith ${frozen}/user/*.cellsmith)
+cellsmith_add_fuzzer(environments 10 ${own}/*.hdr)
+cellsmith_add_fuzzer(images 3000 ${own}/*.hdr ${own}/*.jpg ${own}/*.png ${own}/*.tga ${frozen}/images/badge.png
+  ${frozen}/images/deep.png ${frozen}/images/paletted.png ${frozen}/images/*.exr ${frozen}/images/*.jpg ${frozen}/images/*.tga)
+cellsmith_add_fuzzer(includes 2000 ${own}/includes.txt ${own}/directives.txt assets/starters/*
+  ${frozen}/user/*.frag ${frozen}/user/*.glsl)
+cellsmith_add_fuzzer(logs 20000 ${own}/logs.txt)
+cellsmith_add_fuzzer(meshes 3000 ${own}/*.obj)
+cellsmith_add_fuzzer(preferences 1000 ${own}/*.json ${own}/*.cbor)
 cellsmith_add_fuzzer(recipes 5000 tests/frozen/format-1/recipe.png)
+cellsmith_add_fuzzer(translation 2000 ${own}/translation.glsl)
+cellsmith_add_fuzzer(typed 100 ${own}/typed.txt)
+
+if(CELLSMITH_SANITIZE)
+  target_link_libraries(fuzz_preferences PRIVATE cellsmith_editor)
+  target_link_libraries(fuzz_typed PRIVATE cellsmith_editor)
+  target_sources(fuzz_images PRIVATE stb_image.cpp)
+  target_link_libraries(fuzz_images PRIVATE PkgConfig::stb)
+  # It lets sums of damaged coefficients overflow, which harms only their pixels.
+  set_source_files_properties(stb_image.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fsanitize=fuzzer-no-link;-fno-sanitize=undefined")
+endif()

@@ -1,14 +1,37 @@
+// A document's text, from a file or the clipboard, as far as the shaders of its passes.
 #include "cellsmith/document/json.hpp"
-#include "cellsmith/glsl/library.hpp"
+#include "document/clipboard.hpp"
+#include "document/domains.hpp"
 #include "fuzz.hpp"
+#include "glsl/compose/pass_shader.hpp"
+#include "plan/planner.hpp"
 
-void cellsmith::fuzz::try_input(std::string_view input) {
-  // Without the means to read files, so that no input can name one.
-  static const Catalog catalog{ShaderLibrary().catalog().sources, ShaderLibrary().catalog().tones};
+namespace cellsmith::fuzz {
+namespace {
+
+void require_saved_whole(const Document& document) {
+  must_accept([&] {
+    require(parse_document(to_json(document, closed_catalog()), "saved", closed_catalog()) == document,
+            "saving changes nothing");
+  });
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  const Catalog& catalog = closed_catalog();
+  may_refuse([&] {
+    Document host{.layers{{.name = "stones"}}};
+    paste_layers(host, {.index = 1}, input, catalog);
+    must_accept([&] { parse_document(to_json(host, catalog), "pasted", catalog); });
+  });
   const Document document = parse_document(input, "input", catalog);
-  try {
-    require(parse_document(to_json(document, catalog), "saved", catalog) == document, "saving changes nothing");
-  } catch (const Error& error) {
-    require(false, error.what());
+  require_saved_whole(document);
+  const Plan plan = plan_maps(document, maps_of(document.domain), catalog);
+  for (const Pass& pass : plan.passes) {
+    if (pass.drawn() && !std::holds_alternative<MapPass>(pass.work) && !std::holds_alternative<BlankPass>(pass.work))
+      pass_shader(plan, pass, catalog, [](const Pass& /*mean*/) { return 0.5; });
   }
 }
+
+}  // namespace cellsmith::fuzz

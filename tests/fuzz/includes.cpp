@@ -1,7 +1,9 @@
-// A user's shader, from its includes to its translation. Form feeds cut the input into the files "0", "1" and so on.
+// A user's shader, from its includes and directives to its import and its buffers.
+// Form feeds cut the input into the files "0", "1" and so on.
 #include <algorithm>
 
 #include "fuzz.hpp"
+#include "glsl/compose/buffer_shaders.hpp"
 #include "glsl/import/feeds.hpp"
 #include "glsl/import/imported_shader.hpp"
 #include "glsl/text/preprocessor.hpp"
@@ -25,9 +27,12 @@ void cellsmith::fuzz::try_input(std::string_view input) {
   directives.tested = preprocessor.tested();
   Operator bare = describe_user_source("0", std::move(listing), preprocessor.version(), std::move(directives));
   // Each buffer is the shader again, which also makes them read each other.
-  const Operator source = with_feeds(bare, {}, [&](const std::string&, const std::string&) { return bare; });
+  const std::array tabs{BufferTab{0, "a"}, BufferTab{2, "c"}};
+  const Operator source = with_feeds(bare, std::span(tabs).first(files.size() % 3), [&](const std::string&, const std::string&) { return bare; });
   for (const Parameter& parameter : source.parameters)
     require(!parameter.objection(parameter.initial), "a default is acceptable");
-  const ImportedShader imported = import_shader(source, 0, {"Noise", "turn"}, ImportInto::pass);
+  const auto into = static_cast<ImportInto>(source.whole_shader() ? input.size() % 3 : input.size() % 2 * 2);
+  const ImportedShader imported = import_shader(source, 0, {"Noise", "turn"}, into);
   require(std::ranges::count(imported.text, '\n') == std::ssize(imported.origins), "every line has an origin");
+  if (source.whole_shader()) buffer_shaders(source, source.complete(), {64, 48}, Hash::integer);
 }

@@ -5,6 +5,7 @@
 #include "cellsmith/document/presets.hpp"
 #include "document/domains.hpp"
 #include "export/sections.hpp"
+#include "gl/driver.hpp"
 #include "render/job.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
@@ -36,7 +37,8 @@ int expect_pictures_in(const std::filesystem::path& folder) {
       for (auto& [map, sheet] : sheets)
         job.read(map, sheet, glm::ivec2(slice % grid.x, slice / grid.x) * document.size);
     }
-    for (const auto& [map, picture] : pictures) expect_frozen(sheets.at(map), picture);
+    const DrawnBy driver = gl::gpu_name().starts_with("llvmpipe") ? DrawnBy::llvmpipe : DrawnBy::any_driver;
+    for (const auto& [map, picture] : pictures) expect_frozen(sheets.at(map), picture, driver);
     count += static_cast<int>(pictures.size());
   }
   return count;

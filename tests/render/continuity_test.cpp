@@ -2,11 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "base/fail.hpp"
-#include "render/job.hpp"
 #include "support/documents.hpp"
-#include "support/random_documents.hpp"
-#include "support/statistics.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -53,39 +49,6 @@ TEST(Continuity, FindsASeamAlongEachAxisOfAVolume) {
   EXPECT_EQ(faults("volume", "y"), (std::array{false, true, false}));
   EXPECT_EQ(faults("volume", "z"), (std::array{false, false, true}));
   EXPECT_EQ(faults("sphere", "y"), (std::array{false, false, false}));
-}
-
-void require_sound(Document document) {
-  if (parse_document(to_json(document, catalog()), "saved", catalog()) != document) fail("saving changes it");
-  document.size = {48, 48};
-  document.samples = 1;
-  const Continuity found = measure_continuity(renderer(), document);
-  if (document.tile && std::max(found.across, found.down) > Continuity::tolerance)
-    fail("it has seams: {} across and {} down", found.across, found.down);
-  if (found.loop > Continuity::tolerance) fail("it does not loop: {}", found.loop);
-
-  const std::vector maps{Map::height,   Map::color,   Map::roughness, Map::metallic,
-                         Map::emission, Map::opacity, Map::normal};
-  Job job(renderer().pipeline(), document, maps, {.moment{0.6}});
-  job.evaluate({.size = document.size});
-  for (const Map map : maps) {
-    Image image(document.size, channel_count(map));
-    job.read(map, image, {0, 0});
-    if (!(lowest(image) >= 0 && highest(image) <= 1.0001)) fail("its {} is out of range", name_of(map));
-  }
-  for (const Layer& layer : std::vector(document.layers)) {
-    document.layers = {{.noise = layer.noise, .offset = layer.offset, .warp = layer.warp, .motion = layer.motion}};
-    if (!std::isfinite(mean(raw_values(document, 0.6)))) fail("{} is not finite", layer.name);
-  }
-}
-
-TEST(Continuity, HoldsForRandomDocumentsWhoseMapsAreAllInRange) {
-  EXPECT_TRUE(holds_for_random_documents({.count = 6, .most_layers = 3, .for_rendering = true}, require_sound));
-}
-
-TEST(Continuity, HoldsAtTheExtremesOfEverySetting) {
-  EXPECT_TRUE(holds_for_random_documents({.count = 12, .most_layers = 1, .for_rendering = true, .extreme = true},
-                                         require_sound));
 }
 
 }  // namespace

@@ -8,6 +8,25 @@
 namespace cellsmith::test {
 namespace fs = std::filesystem;
 
+namespace {
+
+bool begins_with(const fs::path& picture, const char* start) { return picture.string().starts_with(frozen(start).string()); }
+
+void expect_as_any_driver_draws(const Image& drawn, const Image& stored, const fs::path& picture) {
+  if (begins_with(picture, "format-2/filters/erode")) {
+    // Rounding moves gullies. On softpipe the flow is off by 0.028.
+    EXPECT_LT(mean_difference(drawn, stored), 0.06) << picture;
+  } else if (begins_with(picture, "format-2/images") || begins_with(picture, "format-2/user/samplers")) {
+    // Each driver has its own choice of mipmaps and of the pixels that give a derivative. softpipe is off by 0.006.
+    EXPECT_LT(mean_difference(drawn, stored), 0.012) << picture;
+  } else {
+    // As the doctor allows where slopes and filters magnify a driver's errors.
+    EXPECT_LT(share_differing(drawn, stored, 3.0 / 255), 0.01) << picture;
+  }
+}
+
+}  // namespace
+
 fs::path frozen(const fs::path& name) { return CELLSMITH_TESTS_FOLDER "/frozen" / name; }
 
 FrozenDocument frozen_document_of(const fs::path& file) {
@@ -36,8 +55,12 @@ std::vector<fs::path> frozen_files() {
   return files;
 }
 
-void expect_frozen(const Image& drawn, const fs::path& picture) {
+void expect_frozen(const Image& drawn, const fs::path& picture, DrawnBy driver) {
   Png stored = read_png(picture);
+  if (driver != DrawnBy::llvmpipe && begins_with(picture, "format-2")) {
+    expect_as_any_driver_draws(drawn, stored.image, picture);
+    return;
+  }
   // Release 1 drew these columns wrongly: they are where an octave of an image wraps, and it sampled the smallest
   // mipmap there. tests/render/derivatives_test.cpp holds what is right.
   if (picture == frozen("format-1/guest.color.png")) {

@@ -31,7 +31,10 @@ std::vector<std::filesystem::path> frozen_files();
 
 FrozenDocument frozen_document_of(const std::filesystem::path& file);
 
-/// Fails the test unless `drawn` is that picture, as nearly as another driver may draw it.
-void expect_frozen(const Image& drawn, const std::filesystem::path& picture);
+/// llvmpipe drew the pictures, and so is held closer to them.
+enum class DrawnBy { llvmpipe, any_driver };
+
+/// Fails the test unless `drawn` is that picture, as nearly as that driver may draw it.
+void expect_frozen(const Image& drawn, const std::filesystem::path& picture, DrawnBy driver = DrawnBy::any_driver);
 
 }  // namespace cellsmith::test

@@ -4,15 +4,21 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <sstream>
 
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "document/domains.hpp"
+#include "document/export_json.hpp"
 #include "document/free_points.hpp"
 #include "document/groups.hpp"
 #include "document/reads.hpp"
+#include "export/series.hpp"
+#include "support/chance.hpp"
+#include "support/frozen.hpp"
+#include "support/random_edits.hpp"
 #include "support/rendering.hpp"
 
 namespace cellsmith {
@@ -25,19 +31,7 @@ void showValue(const Document& document, std::ostream& stream) { stream << to_js
 namespace cellsmith::test {
 namespace {
 
-/// From 0 up to, but not including, `count`.
-int below(size_t count) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(count))); }
-
-template <class List>
-auto one_of(const List& list) {
-  return list[below(list.size())];
-}
-
-/// Faults gather at the ends of a range, so each end has one chance in ten.
-double within(Interval range) {
-  constexpr int steps = 999983;
-  return std::lerp(range.low, range.high, std::clamp(1.25 * below(steps) / steps - 0.125, 0.0, 1.0));
-}
+constexpr const char* built_in_image = "builtin:emblem.png";
 
 class Maker {
  public:
@@ -52,6 +46,9 @@ class Maker {
     if (trials_.domain == Domain::volume) result.slices = below(2) * result.size.y;
     whole_cells_ = result.tile;
     add_layers(result, 1 + below(trials_.most_layers), 0);
+    if (!trials_.for_rendering && below(3) == 0) result.exported = export_setup();
+    tangle(result, !trials_.for_shader);
+    add_controls(result);
     return result;
   }
 
@@ -69,8 +66,23 @@ class Maker {
 
   Layer group() {
     Layer result = new_group("group", filled<Group>());
+    result.visible = below(8) > 0;
     result.opacity = within({0, 1});
     result.mask = mask();
+    return result;
+  }
+
+  ExportSetup export_setup() const {
+    auto result = filled<ExportSetup>();
+    result.folder = below(2) == 0 ? "" : frozen("out").string();
+    for (int images = below(3); images > 0; --images) {
+      const std::array<Channel, 4> channels{{{.map = Map::normal, .component = below(3), .inverted = below(2) == 0},
+                                             {.inverted = below(2) == 0},
+                                             {.layer = "a, b/c", .mask = below(2) == 0},
+                                             {.component = below(4), .layer = "d.r", .raw = true}}};
+      result.images.push_back(below(2) == 0 ? ExportImage{.map = one_of(all_maps)}
+                                            : ExportImage{.channels{channels.begin(), channels.end()}});
+    }
     return result;
   }
 
@@ -87,7 +99,7 @@ class Maker {
     if (parameter.key == "domain") return name_of(trials_.domain);
     if (!belongs(parameter, trials_.domain)) return type;
     if (parameter.form == Form::layer) return trials_.for_shader ? "" : link();
-    if (parameter.form == Form::image) return std::string();
+    if (parameter.form == Form::image) return std::string(trials_.for_shader || below(2) == 0 ? "" : built_in_image);
     if (!parameter.choices.empty()) return one_of(parameter.choices).name;
     if (std::holds_alternative<bool>(type)) return below(4) > 0;
     if (std::holds_alternative<int>(type)) return static_cast<int>(within(range));
@@ -119,8 +131,11 @@ class Maker {
   Noise noise() const {
     auto result = filled<Noise>();
     std::vector<Operator> sources = catalog().sources;
+    for (const char* file : {"framed.glsl", "balls.glsl"})
+      sources.push_back(catalog().source((frozen("format-2/user") / file).string()));
+    sources.push_back(catalog().source(built_in_image));
     std::erase_if(sources, [&](const Operator& source) {
-      return !source_belongs(source, trials_.domain) || (source.free_points && trials_.for_shader);
+      return !source_belongs(source, trials_.domain) || ((source.free_points || source.image) && trials_.for_shader);
     });
     const Operator source = one_of(sources);
     result.source = source.name;
@@ -204,6 +219,7 @@ class Maker {
       result.at = result.inside.empty() ? link() : "";
     }
     if (below(2) == 0) result.mapping = Mapping::plain;
+    if (trials_.for_rendering) result.visible = below(8) > 0;
     result.filters = filters();
     if (below(3) == 0) result.warp.emplace(filled<Warp>()).noise = noise();
     if (below(2) == 0) result.motion = filled<Motion>();
@@ -225,15 +241,20 @@ class Maker {
 
 testing::AssertionResult holds_for_random_documents(const Trials& trials,
                                                     const std::function<void(const Document&)>& property) {
-  const rc::detail::TestParams params{.seed = 1, .maxSuccess = trials.count, .disableShrinking = trials.for_rendering};
+  const char* seeds = std::getenv("CELLSMITH_SEEDS");
   const rc::Gen<Document> documents = rc::gen::exec([&] { return Maker(trials).document(); });
   rc::detail::TestListenerAdapter silence;
-  const auto result = rc::detail::checkTestable([&] { property(*documents); }, rc::detail::TestMetadata(), params,
-                                                silence, std::unordered_map<std::string, rc::detail::Reproduce>());
-  if (result.is<rc::detail::SuccessResult>()) return testing::AssertionSuccess();
   std::ostringstream report;
-  rc::detail::printResultMessage(result, report);
-  return testing::AssertionFailure() << report.str();
+  for (const int seed : parse_seeds(seeds == nullptr ? "1" : seeds)) {
+    const rc::detail::TestParams params{
+        .seed = static_cast<std::uint64_t>(seed), .maxSuccess = trials.count, .disableShrinking = trials.for_rendering};
+    const auto result = rc::detail::checkTestable([&] { property(*documents); }, rc::detail::TestMetadata(), params,
+                                                  silence, std::unordered_map<std::string, rc::detail::Reproduce>());
+    if (result.is<rc::detail::SuccessResult>()) continue;
+    report << "\nWith CELLSMITH_SEEDS=" << seed << ": ";
+    rc::detail::printResultMessage(result, report);
+  }
+  return report.str().empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << report.str();
 }
 
 }  // namespace cellsmith::test

@@ -19,6 +19,7 @@ struct Trials {
 
 /// Tries a property on valid documents that are the same on every run. They are made from the
 /// descriptors, so every new setting, source and tone step takes part. The property fails by throwing.
+/// For other documents, and that many for each, set CELLSMITH_SEEDS to a list such as 2..50.
 testing::AssertionResult holds_for_random_documents(const Trials& trials,
                                                     const std::function<void(const Document&)>& property);
 
