@@ -1,17 +1,20 @@
-// The real editor at 1600 x 900: for each preset, a frame while a slider is dragged against a frame
-// that only redraws the interface. Also the waits for the compiler, and the processor time that it uses at rest.
+// The real editor at 1600 x 900. For each preset, a slider is dragged: its frames against one that only paints the
+// window, its drafts, and the time to the finished picture. Where CELLSMITH_RELEASE_1 names a built tree of that
+// release, both also drag its presets. Last come the wait for an edited shader, and the processor time at rest.
 // Needs a display.
 #include "editor/editor.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 
 #include "base/files.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "document/edits.hpp"
 #include "editor/model/clock.hpp"
+#include "editor_release_1.hpp"
 #include "gl/driver.hpp"
 
 namespace cellsmith::editor {
@@ -22,18 +25,25 @@ using Kind = ui::EventQueue::Event::Kind;
 constexpr double most_drag_ratio = 2;
 constexpr double most_idle_share = 0.01;
 constexpr double longest_reload = 0.5;
-constexpr const char* heaviest_preset = "preset:cobblestones";
+constexpr double least_side_ratio = 2;
+constexpr double most_finish_ratio = 0.5;
+/// Two runs of one release differ by this much.
+constexpr double same_frame_ratio = 1.05;
 constexpr int dragged_frames = 120;
 
 struct Slider {
   const char* name;
   Page page;
   const char* landmark;
+  bool of_last_layer = false;
 };
 
-/// The worst case, in which every layer changes on every frame, and a usual one.
-constexpr std::array<Slider, 2> sliders{
-    {{"all layers", Page::material, "inspector/document/seed"}, {"first layer", Page::noise, "inspector/seed"}}};
+/// The worst case, in which every layer changes on every frame, and two usual ones. Release 1 drags the first two.
+constexpr std::array<Slider, 3> sliders{{{"all layers", Page::material, "inspector/document/seed"},
+                                         {"first layer", Page::noise, "inspector/seed"},
+                                         {"last layer", Page::noise, "inspector/seed", true}}};
+
+const char* verdict(bool met) { return met ? "met" : "MISSED"; }
 
 double percentile(std::vector<double> times, double share) {
   std::ranges::sort(times);
@@ -75,25 +85,104 @@ std::vector<double> time_drag(Editor& editor, const Slider& slider) {
   return times;
 }
 
-bool measure_preset(Editor& editor, const std::string& name, const Slider& slider) {
-  editor.app().documents.adopt(OpenDocument::load("preset:" + name, editor.app().rendering.catalog()));
-  editor.app().inspector.page = slider.page;
+/// Selects the lowest or the highest layer that has the slider. False if none has.
+bool show_slider(Editor& editor, const Slider& slider) {
+  OpenDocument& open = editor.app().open;
+  const size_t count = open.document.layers.size();
+  for (size_t i = 0; i < count; ++i) {
+    open.select(slider.of_last_layer ? count - 1 - i : i);
+    editor.app().inspector.page = slider.page;
+    for (int frame = 0; frame < 2; ++frame) editor.frame();
+    const bool has_noise = !open.selected_layer()->group || slider.page == Page::material;
+    if (has_noise && editor.ui().landmarks.contains(slider.landmark)) return true;
+  }
+  return false;
+}
+
+/// On the lit sphere, as release 1 shows every preset.
+std::optional<DragFigures> measure_drag(Editor& editor, const std::string& input, const Slider& slider) {
+  App& app = editor.app();
+  app.documents.adopt(OpenDocument::load(input, app.rendering.catalog()));
+  app.view.map.reset();
+  app.view.lit_view = {};
+  if (!show_slider(editor, slider)) return std::nullopt;
+  const Preview& preview = app.rendering.preview();
   // Idle frames are timed on both sides of the drag, in case the machine's speed drifts.
   std::vector<double> idle;
   time_idle_frames(editor, idle);
+  const int pictures = preview.pictures();
   const std::vector<double> dragging = time_drag(editor, slider);
-  const int draft_side = editor.app().rendering.preview().material()->resolution().x;
+  const int drafts = std::max(preview.pictures() - pictures, 1);
+  const int side = preview.material()->resolution().x;
   time_idle_frames(editor, idle);
-  const double ratio = percentile(dragging, 0.95) / percentile(idle, 0.5);
+  return DragFigures{1000 * percentile(idle, 0.5),      1000 * percentile(dragging, 0.5),
+                     1000 * percentile(dragging, 0.95), side,
+                     1000 * preview.render_time(),      1.0 * dragged_frames / drafts};
+}
+
+void print_drag(std::string_view label, const std::string& preset, const Slider& slider, const DragFigures& drag) {
   fmt::print(
-      "{:<7}{:<19}{:<12} idle {:5.1f} ms   drag p50 {:5.1f} p95 {:5.1f} ms   ratio {:.2f}   draft {:3} px   full "
-      "{:4.0f} "
-      "ms\n",
-      ratio <= most_drag_ratio ? "met" : "MISSED", name, slider.name, 1000 * percentile(idle, 0.5),
-      1000 * percentile(dragging, 0.5), 1000 * percentile(dragging, 0.95), ratio, draft_side,
-      1000 * editor.app().rendering.preview().render_time());
+      "{:<7}{:<20}{:<12} idle {:4.1f} ms   drag p50 {:4.1f} p95 {:4.1f} ms   full {:4.0f} ms   draft {:4} px{}\n",
+      label, preset, slider.name, drag.idle, drag.median, drag.p95, drag.finish, drag.side,
+      drag.frames_per_draft > 0 ? fmt::format(" every {:.1f} frames", drag.frames_per_draft) : "");
   std::fflush(stdout);
-  return ratio <= most_drag_ratio;
+}
+
+bool measure_preset(Editor& editor, const std::string& preset) {
+  const bool is_file = preset.ends_with(".cellsmith");
+  bool all_met = true;
+  for (const Slider& slider : sliders) {
+    const std::optional<DragFigures> drag = measure_drag(editor, is_file ? preset : "preset:" + preset, slider);
+    if (!drag) continue;
+    const bool met = drag->p95 <= most_drag_ratio * drag->idle;
+    print_drag(verdict(met), std::filesystem::path(preset).stem().string(), slider, *drag);
+    all_met &= met;
+  }
+  return all_met;
+}
+
+/// Pairs of a drag in release 1 and the same one today.
+using Comparisons = std::vector<std::pair<DragFigures, DragFigures>>;
+
+/// Prints the geometric mean of one figure's ratios, which must lie in `target`.
+template <class Figure>
+bool judge(const Comparisons& drags, std::string_view what, Figure DragFigures::*figure, Interval target) {
+  std::vector<double> ratios;
+  double logarithms = 0;
+  for (const auto& [then, today] : drags)
+    logarithms += std::log(ratios.emplace_back(1.0 * today.*figure / then.*figure));
+  const double mean = std::exp(logarithms / static_cast<double>(ratios.size()));
+  const bool met = mean >= target.low && mean <= target.high;
+  fmt::print("{:<7}{}: {:.2f} times release 1's, from {:.2f} to {:.2f}\n", verdict(met), what, mean,
+             percentile(ratios, 0), percentile(ratios, 1));
+  return met;
+}
+
+bool compare_with_release_1(Editor& editor, const std::filesystem::path& root, std::vector<std::string> presets) {
+  const auto file_of = [&](const std::string& preset) { return root / "assets/presets" / (preset + ".cellsmith"); };
+  std::erase_if(presets, [&](const std::string& preset) { return !std::filesystem::exists(file_of(preset)); });
+  if (presets.empty()) return true;
+  std::array<Comparisons, 2> drags;
+  Release1Benchmark release_1(root, presets);
+  for (const std::string& preset : presets) {
+    const std::array<DragFigures, 2> then = release_1.next_preset();
+    for (size_t i = 0; i < then.size(); ++i) {
+      const DragFigures today = measure_drag(editor, file_of(preset).string(), sliders[i]).value();
+      print_drag("then", preset, sliders[i], then[i]);
+      print_drag("today", preset, sliders[i], today);
+      drags[i].emplace_back(then[i], today);
+    }
+  }
+  bool all_met = true;
+  for (size_t i = 0; i < drags.size(); ++i) {
+    fmt::print("{}\n", sliders[i].name);
+    all_met &= judge(drags[i], "the draft's side", &DragFigures::side, {least_side_ratio, HUGE_VAL});
+    all_met &= judge(drags[i], "the median frame", &DragFigures::median, {0, same_frame_ratio});
+    all_met &= judge(drags[i], "the 95th-percentile frame", &DragFigures::p95, {0, same_frame_ratio});
+    all_met &= judge(drags[i], "the finished picture's time", &DragFigures::finish, {0, most_finish_ratio});
+  }
+  std::fflush(stdout);
+  return all_met;
 }
 
 bool measure_rest(Editor& editor) {
@@ -102,7 +191,7 @@ bool measure_rest(Editor& editor) {
   const std::clock_t start = std::clock();
   for (const double end = now() + seconds; now() < end;) editor.turn();
   const double share = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds;
-  fmt::print("{:<7}at rest: {:.2f}% of a core\n", share < most_idle_share ? "met" : "MISSED", 100 * share);
+  fmt::print("{:<7}at rest: {:.2f}% of a core\n", verdict(share < most_idle_share), 100 * share);
   return share < most_idle_share;
 }
 
@@ -126,56 +215,23 @@ bool measure_reload(Editor& editor, std::string_view what, const std::filesystem
     times.push_back(now() - start);
   }
   const bool met = percentile(times, 1) <= longest_reload && rendering.faults().empty();
-  fmt::print("{:<7}{} edit to picture: median {:.0f} ms, longest {:.0f} ms\n", met ? "met" : "MISSED", what,
+  fmt::print("{:<7}{} edit to picture: median {:.0f} ms, longest {:.0f} ms\n", verdict(met), what,
              1000 * percentile(times, 0.5), 1000 * percentile(times, 1));
   return met;
-}
-
-/// Until the window shows the document as it now is. The longest turn of its loop is how long it ignores the user.
-void measure_wait(Editor& editor, std::string_view what, double start) {
-  const Preview& preview = editor.app().rendering.preview();
-  double longest = 0;
-  editor.frame();
-  while (preview.scene().document != editor.app().open.document || preview.drafting()) {
-    const double turn_start = now();
-    if (editor.turn()) longest = std::max(longest, now() - turn_start);
-  }
-  fmt::print("       {}: picture after {:.0f} ms, longest frame {:.0f} ms\n", what, 1000 * (now() - start),
-             1000 * longest);
-  settle(editor);
-}
-
-/// With a cache of compiled shaders that is empty, and then with what that start left in it.
-void measure_compiling(const std::filesystem::path& configuration) {
-  for (const char* variable : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})
-    setenv(variable, configuration.c_str(), 1);
-  for (const bool first : {true, false}) {
-    // This also empties the memory, as a new process finds it.
-    keep_programs_in(configuration / "programs");
-    const double start = now();
-    Editor editor(heaviest_preset, {}, configuration / unique_name());
-    measure_wait(editor, first ? "first launch" : "second launch", start);
-    if (first) continue;
-    Layer& layer = editor.app().open.document.layers.front();
-    layer.noise.params["metric"] = "manhattan";
-    measure_wait(editor, "another metric", now());
-    layer.tone.push_back({"smoothstep"});
-    measure_wait(editor, "another tone step", now());
-  }
 }
 
 bool measure(std::vector<std::string> presets, const std::filesystem::path& configuration) {
   const std::filesystem::path shaders = configuration / "shaders";
   std::filesystem::create_directories(configuration);
   std::filesystem::copy(BENCHMARK_FOLDER "/../shaders", shaders, std::filesystem::copy_options::recursive);
-  measure_compiling(configuration);
   Editor editor("", shaders, configuration);
   fmt::print("{}\n", gl::gpu_name());
-  if (presets.empty()) presets = preset_names();
+  const bool only_drags = !presets.empty();
+  if (!only_drags) presets = preset_names();
   bool all_met = true;
-  for (const std::string& name : presets) {
-    for (const Slider& slider : sliders) all_met &= measure_preset(editor, name, slider);
-  }
+  if (const char* root = std::getenv("CELLSMITH_RELEASE_1")) all_met = compare_with_release_1(editor, root, presets);
+  for (const std::string& preset : presets) all_met &= measure_preset(editor, preset);
+  if (only_drags) return all_met;
   all_met &= measure_reload(editor, "built-in shader", shaders / "sources/cellular.glsl", "cellular");
   const std::filesystem::path own = configuration / "own.glsl";
   all_met &= measure_reload(editor, "user's shader", own, own.string());
@@ -185,7 +241,7 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
 }  // namespace
 }  // namespace cellsmith::editor
 
-/// The arguments name the presets to measure. With none, all are.
+/// The arguments name presets or files, whose drags alone are measured. With none, everything is.
 int main(int argc, char** argv) try {
   const std::filesystem::path configuration = std::filesystem::temp_directory_path() / cellsmith::unique_name();
   const bool all_met = cellsmith::editor::measure({argv + 1, argv + argc}, configuration);

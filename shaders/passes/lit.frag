@@ -1,6 +1,6 @@
-// For a material with no emission, whose sample would be a tenth of the work in software.
+// For an opaque material with no emission or metal. In software each sample is a quarter of the work.
 #include "lit.glsl"
 
 out vec4 result;
 
-void main() { result = lit_color(vec3(0.0)); }
+void main() { result = vec4(lit_color(vec4(0.0)), 1.0); }

@@ -12,6 +12,7 @@ uniform mat4 u_into_environment;  // From the camera's space.
 uniform vec3 u_lean;
 uniform float u_glow;
 uniform int u_shape;  // As Shape counts them, or -1 for the mesh.
+uniform int u_side;   // Which of its faces.
 uniform float u_repeat;
 uniform float u_quads;   // Along a side of the square.
 uniform float u_relief;  // From height 0 to height 1, in tile widths.
@@ -50,10 +51,10 @@ Patch sphere(vec2 centered, float aspect) {
 
 Patch cube_face(vec2 centered, float aspect) {
   // Four sides in turn, then the top and the bottom.
-  float angle = 0.25 * TAU * float(gl_InstanceID);
-  float up = gl_InstanceID == 4 ? 1.0 : -1.0;
-  vec3 facing = gl_InstanceID < 4 ? vec3(sin(angle), 0.0, cos(angle)) : vec3(0.0, up, 0.0);
-  vec3 right = gl_InstanceID < 4 ? vec3(cos(angle), 0.0, -sin(angle)) : vec3(1.0, 0.0, 0.0);
+  float angle = 0.25 * TAU * float(u_side);
+  float up = u_side == 4 ? 1.0 : -1.0;
+  vec3 facing = u_side < 4 ? vec3(sin(angle), 0.0, cos(angle)) : vec3(0.0, up, 0.0);
+  vec3 right = u_side < 4 ? vec3(cos(angle), 0.0, -sin(angle)) : vec3(1.0, 0.0, 0.0);
   vec3 corner = facing + right * centered.x + cross(facing, right) * centered.y;
   // Edges are rounded by pushing the surface of a smaller cube outwards.
   const float BEVEL = 0.08;
@@ -70,8 +71,8 @@ Patch cylinder_face(vec2 centered, float aspect) {
   const float BEVEL = 0.06;
   float angle = 0.5 * TAU * centered.x;
   vec3 outward = vec3(sin(angle), 0.0, cos(angle));
-  bool side = gl_InstanceID == 0;
-  float up = gl_InstanceID == 1 ? 1.0 : -1.0;
+  bool side = u_side == 0;
+  float up = u_side == 1 ? 1.0 : -1.0;
   // The distance from the axis, and the height.
   vec2 profile = side ? vec2(RADIUS, HALF_HEIGHT * centered.y) : vec2(RADIUS * (0.5 - 0.5 * up * centered.y), up * HALF_HEIGHT);
   vec2 core = clamp(profile, vec2(0.0, BEVEL - HALF_HEIGHT), vec2(RADIUS, HALF_HEIGHT) - BEVEL);

@@ -1,12 +1,8 @@
 // The maps that a globe and a sky are drawn from.
+#include "baked_maps.glsl"
 #include "equirect.glsl"
 #include "marks.glsl"
 
-uniform sampler2D u_color;
-uniform sampler2D u_normal;
-uniform sampler2D u_packed;  // Occlusion, roughness, metallic and opacity.
-uniform sampler2D u_emission;
-uniform sampler2D u_marks;
 uniform float u_marked;  // 0 where there are none.
 
 // Where the sphere turns away, a fragment is a little sharper than its longer side asks.

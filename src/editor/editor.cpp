@@ -14,7 +14,6 @@
 #include "editor/layout.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/paused_shaders.hpp"
-#include "editor/ui/theme.hpp"
 #include "editor/window/report.hpp"
 #include "gl/reset.hpp"
 
@@ -28,12 +27,6 @@ constexpr double housekeeping_period = 0.125;
 
 /// ImGui needs two more frames after a change to size and place whatever it opened.
 constexpr int settling_frames = 3;
-
-void clear(ImU32 color) {
-  const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(color);
-  glClearColor(parts.x, parts.y, parts.z, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
 
 /// Any of ours: whatever hung another thread's is about to be drawn by the window's.
 bool graphics_were_reset() { return gl::context_lost() || gl::any_context_lost(); }
@@ -224,10 +217,10 @@ void Editor::frame() {
   if (window_.showing() == Showing::hidden) {
     out_of_date_ = true;
   } else {
-    paint();
+    painter_.paint(app_.rendering, app_.view, app_.rendering.preview().busy() || load_.dragging);
   }
   schedule_.drew(start, now(), window_.refresh_rate());
-  interface_seconds_ += 0.2 * (std::min(now() - start - worked, 2 * interface_seconds_) - interface_seconds_);
+  painter_.took(now() - start - worked);
 
   window_.set_title(fmt::format("{}{} – Cellsmith", app_.open.unsaved() ? "*" : "", app_.open.title()));
   if (ui_.fonts.out_of_date()) frames_owed_ = settling_frames;
@@ -253,28 +246,12 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
 }
 
 void Editor::work(bool interacting) {
-  load_ = {interface_seconds_, interacting, ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)};
+  load_ = {painter_.times(), interacting, ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)};
   const bool was_drawing = drawing();
   app_.rendering.update(app_.open, app_.view, load_);
   // What was just finished shows in the next frame's status line.
   const size_t compiling = app_.rendering.compiling();
   if (std::exchange(compiling_shown_, compiling) != compiling || was_drawing || drawing()) out_of_date_ = true;
-}
-
-void Editor::paint() {
-  const glm::ivec2 size = glm::vec2(ImGui::GetIO().DisplaySize);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  clear(ui::color::panel);
-  const Area& viewport = app_.view.viewport;
-  glEnable(GL_SCISSOR_TEST);
-  const glm::ivec4 box(viewport.corner, viewport.size);
-  glScissor(box.x, size.y - box.y - box.w, box.z, box.w);
-  clear(ui::color::well);
-  glDisable(GL_SCISSOR_TEST);
-  app_.rendering.present(app_.view, size.y);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  ui_.draw();
-  window_.swap();
 }
 
 }  // namespace cellsmith::editor

@@ -4,6 +4,7 @@
 #include "editor/hot_reload.hpp"
 #include "editor/ui/context.hpp"
 #include "editor/window/main_window.hpp"
+#include "editor/window_painter.hpp"
 
 namespace cellsmith::editor {
 
@@ -46,21 +47,20 @@ class Editor {
   void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
   bool drawing() const;
   void work(bool interacting);
-  void paint();
 
   std::unique_ptr<Workspace> workspace_;
   MainWindow window_;
   ui::Context ui_;
   App app_;
   HotReload hot_reload_;
+  WindowPainter painter_{window_, ui_};
 
   Preferences stored_preferences_;
   FrameSchedule schedule_;
   double housekeeping_due_ = 0;
-  double interface_seconds_ = 0.01;                   ///< What a frame takes, apart from rendering the material.
-  FrameLoad load_{interface_seconds_, false, false};  ///< Of the last frame.
-  int frames_owed_ = 1;                               ///< Whether or not they can be seen.
-  bool out_of_date_ = false;                          ///< A frame is owed to whoever looks.
+  FrameLoad load_;            ///< Of the last frame.
+  int frames_owed_ = 1;       ///< Whether or not they can be seen.
+  bool out_of_date_ = false;  ///< A frame is owed to whoever looks.
   bool export_under_way_ = false;
   int frames_ = 0;
   size_t compiling_shown_ = 0;

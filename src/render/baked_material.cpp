@@ -1,6 +1,7 @@
 #include "render/baked_material.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -9,6 +10,26 @@
 #include "gl/driver.hpp"
 
 namespace cellsmith {
+namespace {
+
+/// The maps that have a texture of their own.
+constexpr std::array hosts{Map::color, Map::emission, Map::normal, Map::height, Map::opacity};
+
+Map host_of(Map map) {
+  switch (map) {
+    case Map::ao: return Map::color;
+    case Map::roughness: return Map::normal;
+    case Map::metallic: return Map::emission;
+    default: return map;
+  }
+}
+
+}  // namespace
+
+LitMaps lit_maps_of(const Document& document) {
+  if (writes_map(document, Map::opacity)) return LitMaps::translucent;
+  return writes_map(document, Map::emission) || writes_map(document, Map::metallic) ? LitMaps::rich : LitMaps::plain;
+}
 
 glm::ivec2 lit_resolution(const Document& document, int side) {
   if (document.domain != Domain::volume) return fit_within(document.size, side);
@@ -29,40 +50,29 @@ BakedMaterial::BakedMaterial(Pipeline& pipeline, glm::ivec2 resolution)
 void BakedMaterial::allocate(glm::ivec2 resolution) {
   if (std::exchange(resolution_, resolution) == resolution) return;
   textures_.clear();
-  for (const Map map : {Map::color, Map::emission, Map::normal, Map::height, Map::ao})
-    textures_.emplace_back(resolution, format_of(map));
+  for (const Map map : hosts) textures_.emplace_back(resolution, format_of(map));
   has_mipmaps_.assign(textures_.size(), false);
   held_.clear();
   marks_.reset();
 }
 
-size_t BakedMaterial::texture_index(Map map) {
-  switch (map) {
-    case Map::color: return 0;
-    case Map::emission: return 1;
-    case Map::normal: return 2;
-    case Map::height: return 3;
-    default: return 4;
-  }
-}
+size_t BakedMaterial::texture_index(Map map) { return std::ranges::find(hosts, host_of(map)) - hosts.begin(); }
 
 GLenum BakedMaterial::format_of(Map map) {
-  return is_color(map) ? GL_SRGB8_ALPHA8 : map == Map::height ? GL_R16 : GL_RGBA8;
+  return is_color(host_of(map)) ? GL_SRGB8_ALPHA8 : map == Map::height ? GL_R16 : GL_RGBA8;
 }
 
-int BakedMaterial::channel(Map map) {
-  switch (map) {
-    case Map::roughness: return 1;
-    case Map::metallic: return 2;
-    case Map::opacity: return 3;
-    default: return 0;
-  }
-}
+int BakedMaterial::channel(Map map) { return host_of(map) == map ? 0 : 3; }
 
 void BakedMaterial::drop_work() {
   marker_.reset();
   job_.reset();
   pending_.clear();
+  pending_occlusion_.reset();
+  draft_occlusion_.restart();
+  tile_.reset();
+  tiling_ = {};
+  rects_.clear();
   next_volume_.reset();
 }
 
@@ -70,10 +80,12 @@ void BakedMaterial::describe(const Document& document) {
   domain_ = document.domain;
   material_ = document.material;
   glows_ = writes_map(document, Map::emission);
+  lit_maps_ = lit_maps_of(document);
 }
 
-void BakedMaterial::start_lit(const Document& document, const JobOptions& options, const Marking& marking) {
-  if (document.domain != Domain::volume) return start(document, all_maps, options, marking);
+void BakedMaterial::start_lit(const Document& document, const JobOptions& options, const Marking& marking,
+                              const PicturePart& part) {
+  if (document.domain != Domain::volume) return start(document, all_maps, options, marking, part);
   drop_work();
   next_volume_ = std::make_unique<BakedVolume>(pipeline_, document, asked_resolution_, options, marking);
   describe(document);
@@ -82,26 +94,34 @@ void BakedMaterial::start_lit(const Document& document, const JobOptions& option
 }
 
 void BakedMaterial::start(const Document& document, std::span<const Map> wanted, JobOptions options,
-                          const Marking& marking) {
+                          const Marking& marking, const PicturePart& part) {
   drop_work();
   options.resolution = asked_resolution_;
+  const bool drafts_occlusion = options.draft && part == PicturePart() && DraftOcclusion::suits(document);
   // The stack is always built for every map, so that which of them changed is never structure.
-  auto job = std::make_unique<Job>(pipeline_, document, maps_of(document.domain), options);
+  std::vector<Map> planned = maps_of(document.domain);
+  if (drafts_occlusion) std::erase(planned, Map::ao);
+  auto job = std::make_unique<Job>(pipeline_, document, planned, options);
   describe(document);
   allocate(job->resolution());
   volume_.reset();
-  for (const Map map : wanted) {
-    if (const Key shows = job->fingerprint(map); held_[map] != shows) pending_[map] = shows;
+  std::vector<Rect> rects = part.rects(resolution_);
+  part_key_ = key_of(rects);
+  for (const Map asked : wanted) {
+    const Map map = asked == Map::ao && drafts_occlusion ? Map::height : asked;
+    const Key shows = key_of(job->fingerprint(map), part_key_);
+    if (held_[map] != shows) pending_[map] = shows;
+    if (map != asked && held_[asked] != key_of(shows, material_)) pending_occlusion_ = key_of(shows, material_);
   }
   start_marks(*job, marking, options);
   if (pending_.empty() && !marker_) return;
-  tiling_ = job->tiling({.size = resolution_});
+  rects_ = std::move(rects);
   job_ = std::move(job);
 }
 
 void BakedMaterial::start_marks(Job& job, const Marking& marking, const JobOptions& options) {
   if (!marking.any()) return marks_.reset();
-  const Key shows = marker_.emplace(pipeline_, job, marking, options).fingerprint();
+  const Key shows = key_of(marker_.emplace(pipeline_, job, marking, options).fingerprint(), part_key_);
   if (!marks_) {
     // It may be shown before it is complete.
     pipeline_.bind_target(marks_.emplace(Marks{{resolution_, GL_RGBA8}}).texture);
@@ -113,7 +133,16 @@ void BakedMaterial::start_marks(Job& job, const Marking& marking, const JobOptio
   marks_->flagged = marking.implausible ? std::optional(glm::dvec3(0)) : std::nullopt;
 }
 
+int BakedMaterial::rows_done() const {
+  if (!job_) return resolution_.y;
+  return tile_ ? tile_->area.origin.y : tiling_.rows_done();
+}
+
 Rect BakedMaterial::take_tile() {
+  if (tiling_.done()) {
+    tiling_ = job_->tiling(rects_.back());
+    rects_.pop_back();
+  }
   int wanted = draws_maps() ? job_->tile_pixels() : TilePace::most_pixels;
   if (marker_) wanted = std::min(wanted, marker_->tile_pixels());
   // Noises are kept by their tiles, so a time that only wavers must not cut other ones.
@@ -128,32 +157,54 @@ void BakedMaterial::draw_marks(Rect tile) {
   marks_->has_mipmaps = false;
   if (marks_->flagged)
     *marks_->flagged += count_flags(pipeline_, marks_->texture, tile) / (1.0 * resolution_.x * resolution_.y);
-  if (!tiling_.done()) return;
-  marks_->holds = marker_->fingerprint();
+  if (!tiles_done()) return;
+  marks_->holds = key_of(marker_->fingerprint(), part_key_);
   marker_.reset();
+}
+
+void BakedMaterial::begin_to_draw(Map map) {
+  held_.erase(map);
+  has_mipmaps_[texture_index(map)] = false;
+}
+
+/// False if the time slice ends first.
+bool BakedMaterial::draw_tile(Tile& tile) {
+  tile.evaluated = tile.evaluated || !draws_maps() || job_->evaluate_some(tile.area);
+  if (!tile.evaluated) return false;
+  TimeSlice& slice = pipeline_.time_slice();
+  for (; tile.maps_done < pending_.size(); ++tile.maps_done) {
+    if (!slice.grant(0)) return false;
+    const Map map = std::next(pending_.begin(), static_cast<std::ptrdiff_t>(tile.maps_done))->first;
+    begin_to_draw(map);
+    job_->finish(map, texture(map), tile.area.origin, channel(map));
+    if (slice.open()) pipeline_.pacer().keep_up();
+  }
+  return true;
+}
+
+bool BakedMaterial::draw_draft_occlusion() {
+  if (!pending_occlusion_) return true;
+  begin_to_draw(Map::ao);
+  if (!draft_occlusion_.step(texture(Map::height), material_, texture(Map::ao))) return false;
+  held_[Map::ao] = *std::exchange(pending_occlusion_, std::nullopt);
+  return true;
 }
 
 bool BakedMaterial::step() {
   if (next_volume_ && next_volume_->step()) volume_ = std::move(next_volume_);
-  if (!job_) return next_volume_ == nullptr;
+  if (!job_) return next_volume_ == nullptr && draw_draft_occlusion();
   for (const auto& [map, shows] : pending_) {
     if (!job_->prepare(map)) return false;
   }
   if (marker_ && !marker_->prepare()) return false;
-  const Rect tile = take_tile();
-  if (draws_maps()) job_->evaluate(tile);
-  for (const auto& [map, shows] : pending_) {
-    held_.erase(map);
-    has_mipmaps_[texture_index(map)] = false;
-    const bool shared = texture_index(map) == texture_index(Map::ao);
-    job_->finish(map, texture(map), tile.origin, shared ? std::optional(channel(map)) : std::nullopt);
-  }
-  draw_marks(tile);
+  if (!tile_) tile_ = {take_tile()};
+  if (!draw_tile(*tile_)) return false;
+  draw_marks(std::exchange(tile_, std::nullopt)->area);
   gl::check_errors();
-  if (!tiling_.done()) return false;
+  if (!tiles_done()) return false;
   for (const auto& [map, shows] : pending_) held_[map] = shows;
   job_.reset();
-  return true;
+  return !pending_occlusion_;
 }
 
 void BakedMaterial::bind(Map map, int unit, gl::Filter filter) {

@@ -32,7 +32,10 @@ Job::Job(Pipeline& pipeline, const Document& document, const std::vector<Map>& m
       tile_size_(options.tile_size),
       pace_(options.pace),
       moment_(options.moment),
-      runner_(pipeline, plan_maps(document, maps, pipeline.catalog(), options.planning()), options.preview) {}
+      runner_(pipeline, plan_maps(document, maps, pipeline.catalog(), options.planning()), options.preview,
+              options.draft) {
+  runner_.keep_surface_of(options.unchanged_layers);
+}
 
 Key Job::fingerprint(Map map) const {
   const Pass& pass = runner_.plan().pass_for(map);
@@ -57,7 +60,12 @@ void Job::evaluate(Rect tile) {
   runner_.draw(tile, moment_);
 }
 
-void Job::finish(Map map, const gl::Texture& destination, glm::ivec2 at, std::optional<int> only_channel) {
+bool Job::evaluate_some(Rect tile) {
+  tile_ = tile;
+  return runner_.draw_some(tile, moment_);
+}
+
+void Job::finish(Map map, const gl::Texture& destination, glm::ivec2 at, std::optional<int> first_channel) {
   while (!prepare(map)) {
   }
   const auto& work = std::get<MapPass>(runner_.plan().pass_for(map).work);
@@ -73,7 +81,10 @@ void Job::finish(Map map, const gl::Texture& destination, glm::ivec2 at, std::op
   program.set("u_depth", static_cast<float>(work.depth));
   program.set("u_green", work.green_down ? -1.0F : 1.0F);
   if (const WholePicture* relief = relief_for(map)) bind_relief(program, *relief, work);
-  const auto writes = [&](int index) { return static_cast<GLboolean>(only_channel.value_or(index) == index); };
+  const auto writes = [&](int index) {
+    return static_cast<GLboolean>(!first_channel ||
+                                  (index >= *first_channel && index < *first_channel + channel_count(map)));
+  };
   glColorMask(writes(0), writes(1), writes(2), writes(3));
   pipeline_.draw(destination, {at, tile_.size});
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

@@ -18,6 +18,8 @@ struct JobOptions {
   std::optional<MaskProbe> only_mask;
   std::optional<size_t> only_landing;
   std::optional<size_t> only_raw;  ///< To be read as the height map, into an image of four channels.
+  bool draft = false;              ///< Of a preview. What it keeps goes to a cache of its own.
+  size_t unchanged_layers = 0;     ///< The lowest of a preview, which the last edit left alone. Their surface is kept.
 
   PlanOptions planning() const {
     return {preview ? Purpose::preview : Purpose::file,
@@ -62,9 +64,12 @@ class Job {
   /// Evaluates the stack over a tile, which may lie outside the picture.
   void evaluate(Rect tile);
 
-  /// Draws a map of the tile last evaluated to `at` in the destination. One-channel maps fill every channel,
-  /// or only the one that is given.
-  void finish(Map map, const gl::Texture& destination, glm::ivec2 at, std::optional<int> only_channel = {});
+  /// The same, for as long as the pipeline's time slice lasts. True once it is complete; until then, ask again.
+  bool evaluate_some(Rect tile);
+
+  /// Draws a map of the tile last evaluated to `at` in the destination. It fills every channel, or from the one
+  /// that is given only as many as it has.
+  void finish(Map map, const gl::Texture& destination, glm::ivec2 at, std::optional<int> first_channel = {});
 
   /// Copies a map of the tile last evaluated to `at` in the image.
   void read(Map map, Image& image, glm::ivec2 at);

@@ -7,6 +7,12 @@
 #include "stage/mesh.hpp"
 
 namespace cellsmith {
+namespace {
+
+// NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer so.
+const void* as_pointer(size_t offset) { return reinterpret_cast<const void*>(offset); }
+
+}  // namespace
 
 template <class Vertices, class Indices>
 void LitGeometry::upload(const Vertices& vertices, const Indices& indices) {
@@ -41,8 +47,7 @@ LitGeometry::LitGeometry(const Mesh& mesh) {
   using Vertex = Mesh::Vertex;
   upload(mesh.vertices, std::vector(mesh.indices.rbegin(), mesh.indices.rend()));
   const auto describe = [](GLuint location, GLint floats, size_t offset) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), reinterpret_cast<const void*>(offset));
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), as_pointer(offset));
     glEnableVertexAttribArray(location);
   };
   describe(0, 2, offsetof(Vertex, uv));
@@ -51,9 +56,9 @@ LitGeometry::LitGeometry(const Mesh& mesh) {
   describe(3, 4, offsetof(Vertex, tangent));
 }
 
-void LitGeometry::draw(int instances) const {
+void LitGeometry::draw(int first, int count) const {
   glBindVertexArray(layout_.id());
-  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, instances);
+  glDrawElements(GL_TRIANGLES, 3 * count, GL_UNSIGNED_INT, as_pointer(3 * sizeof(GLuint) * first));
 }
 
 }  // namespace cellsmith

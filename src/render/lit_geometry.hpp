@@ -16,7 +16,10 @@ class LitGeometry {
   explicit LitGeometry(int quads_per_side);
   explicit LitGeometry(const Mesh& mesh);
 
-  void draw(int instances) const;
+  int triangles() const { return index_count_ / 3; }
+
+  /// So many of those, from the `first` on.
+  void draw(int first, int count) const;
 
  private:
   template <class Vertices, class Indices>

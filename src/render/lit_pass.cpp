@@ -1,49 +1,21 @@
 #include "render/lit_pass.hpp"
 
-#include <array>
+#include <glm/gtc/type_precision.hpp>
+
+#include <algorithm>
 #include <utility>
 
 #include "gl/driver.hpp"
-#include "render/lit_camera.hpp"
-#include "stage/environment.hpp"
 
 namespace cellsmith {
 namespace {
 
-struct Staging {
-  Framing framing;
-  int faces;
-  int quads_per_side;
-};
-
-Staging staging_of(Shape shape) {
-  switch (shape) {
-    case Shape::plane: return {{{0, -24}, 4.7F}, 1, 256};
-    case Shape::cube: return {{{32, 22}, 6.9F}, 6, 128};
-    case Shape::cylinder: return {{{0, 15}, 5.4F}, 3, 192};
-    case Shape::sphere: break;
-  }
-  return {{{0, 12}, 4.5F}, 1, 288};
-}
-
-constexpr Staging mesh_staging{{{28, 16}, 4.2F}, 1, 6};
-constexpr Staging globe_staging{{globe_orbit, 4.5F}, 6, 144};
-constexpr Staging sky_staging{{{0, 0}, 0, 0.7F}, 0, 6};
-
-/// How shaders/passes/lit.vert knows the user's mesh from the shapes.
-constexpr int mesh_shape = -1;
-
-const gl::Program& use_shading(Pipeline& pipeline, const BakedMaterial& material, const LitView& view) {
-  if (material.domain() == Domain::sphere)
-    return view.from_inside ? pipeline.use_pass("passes/sky.frag")
-                            : pipeline.use_pass("passes/globe.frag", "passes/globe.vert");
-  if (material.marks() != nullptr) return pipeline.use_pass("passes/lit_marked.frag", "passes/lit.vert");
-  return pipeline.use_pass(material.glows() ? "passes/lit_glowing.frag" : "passes/lit.frag", "passes/lit.vert");
-}
-
-void blit(const gl::Framebuffer& source, glm::ivec2 size) {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, source.id());
-  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+/// 0 for none. A ray march smooths its own edges, and softpipe offers only 1.
+int samples_for(const BakedMaterial& material, LitQuality quality) {
+  if (quality == LitQuality::draft || material.domain() == Domain::volume) return 0;
+  GLint offered = 0;
+  glGetIntegerv(GL_MAX_SAMPLES, &offered);
+  return offered > 1 ? std::min(offered, 4) : 0;
 }
 
 }  // namespace
@@ -67,9 +39,8 @@ LitPass::LitPass(Pipeline& pipeline) : pipeline_(pipeline), environment_(Environ
 
 void LitPass::set_stage(const Stage& stage) {
   if (std::exchange(stage_, stage).mesh == stage.mesh) return;
-  own_mesh_.reset();
+  shape_.set_mesh(stage.mesh.get());
   costs_.clear();
-  if (stage.mesh) own_mesh_.emplace(*stage.mesh);
 }
 
 /// One program draws both qualities, which are far apart, so it cannot hold the cost itself.
@@ -82,9 +53,9 @@ const Pacer::Cost& LitPass::cost_of(const BakedMaterial& material, const LitView
   return cost;
 }
 
-const EnvironmentMap& LitPass::bind_environment(Lighting lighting, int unit) {
+const EnvironmentMap& LitPass::bind_environment(Lighting lighting) {
   const auto wanted = stage_.environment ? stage_.environment : built_in_environment(lighting);
-  environment_.bind(unit, gl::Filter::linear);
+  environment_.bind(LitVolume::environment_unit, gl::Filter::linear);
   if (std::exchange(uploaded_, wanted) != wanted) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, EnvironmentMap::size.x, EnvironmentMap::size.y, GL_RGB, GL_FLOAT,
                     wanted->texels.data());
@@ -92,107 +63,97 @@ const EnvironmentMap& LitPass::bind_environment(Lighting lighting, int unit) {
   return *uploaded_;
 }
 
+void LitPass::bind_canvas(glm::ivec2 size, int samples) {
+  if (const auto old = canvases_.find(samples);
+      old != canvases_.end() && glm::max(old->second.size, size) != old->second.size)
+    canvases_.erase(old);
+  glBindFramebuffer(GL_FRAMEBUFFER, canvases_.try_emplace(samples, size, samples).first->second.framebuffer.id());
+  glViewport(0, 0, size.x, size.y);
+}
+
 bool LitPass::prepare(const BakedMaterial& material, const LitView& view) {
   if (material.volume() == nullptr) return true;
-  return volume_.prepare(*material.volume(), view, LitQuality::fine,
-                         bind_environment(view.lighting, LitVolume::environment_unit));
+  return volume_.prepare(*material.volume(), view, LitQuality::fine, bind_environment(view.lighting));
 }
 
 void LitPass::draw(BakedMaterial& material, const LitView& view, LitQuality quality, glm::ivec2 size, Rect tile,
                    const gl::Texture& destination, glm::ivec2 at) {
-  // A ray march smooths its own edges.
-  const bool marched = material.domain() == Domain::volume;
-  const int samples = quality == LitQuality::fine && !marched ? 4 : 0;
-  if (const auto old = canvases_.find(samples);
-      old != canvases_.end() && glm::max(old->second.size, tile.size) != old->second.size) {
-    canvases_.erase(old);
+  restart();
+  while (!draw_some(material, {view, quality, size, tile}, destination, at)) {
   }
-  const Canvas& canvas = canvases_.try_emplace(samples, tile.size, samples).first->second;
-
-  Pipeline::place(pipeline_.use_pass("passes/backdrop.frag"), {.origin = tile.origin, .resolution = size});
-  glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer.id());
-  glViewport(0, 0, tile.size.x, tile.size.y);
-  glClear(GL_DEPTH_BUFFER_BIT);
-  pipeline_.draw_quad();
-  marched ? draw_volume(material, view, quality, size, tile, canvas) : draw_shape(material, view, quality, size, tile);
-
-  if (samples > 0) {
-    // Samples can be resolved only in place, so the move to `at` is a second copy.
-    if (!resolved_ || glm::max(resolved_->size(), tile.size) != resolved_->size())
-      resolved_.emplace(tile.size, GL_RGBA8);
-    pipeline_.bind_target(*resolved_);
-    blit(canvas.framebuffer, tile.size);
-    pipeline_.bind_target(*resolved_);
-  }
-  destination.bind(0, gl::Filter::linear);
-  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, at.x, at.y, 0, 0, tile.size.x, tile.size.y);
-  gl::check_errors();
 }
 
-void LitPass::draw_volume(const BakedMaterial& material, const LitView& view, LitQuality quality, glm::ivec2 size,
-                          Rect tile, const Canvas& canvas) {
+bool LitPass::draw_some(BakedMaterial& material, const LitShot& shot, const gl::Texture& destination, glm::ivec2 at) {
+  const glm::ivec2 size = shot.tile.size;
+  const int samples = samples_for(material, shot.quality);
+  bind_canvas(size, samples);
+  if (next_ == Part::backdrop) {
+    Pipeline::place(pipeline_.use_pass("passes/backdrop.frag"), {.origin = shot.tile.origin, .resolution = shot.size});
+    glClear(GL_DEPTH_BUFFER_BIT);
+    pipeline_.draw_quad();
+    shape_.restart();
+    next_ = Part::subject;
+  }
+  if (material.domain() == Domain::volume) {
+    draw_volume(material, shot);
+  } else if (next_ == Part::subject) {
+    const EnvironmentMap& environment = bind_environment(shot.view.lighting);
+    if (!shape_.step(material, shot, environment, cost_of(material, shot.view, shot.quality))) return false;
+    next_ = Part::copy;
+    if (samples > 0 && !pipeline_.time_slice().grant(0)) return false;
+  }
+  if (samples > 0) resolve(size, samples);
+  destination.bind(0, gl::Filter::linear);
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, at.x, at.y, 0, 0, size.x, size.y);
+  restart();
+  gl::check_errors();
+  return true;
+}
+
+/// Samples can be resolved only in place, so this leaves a texture bound for the copy to read.
+void LitPass::resolve(glm::ivec2 size, int samples) {
+  if (!resolved_ || glm::max(resolved_->size(), size) != resolved_->size()) resolved_.emplace(size, GL_RGBA8);
+  pipeline_.bind_target(*resolved_);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, canvases_.at(samples).framebuffer.id());
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  pipeline_.bind_target(*resolved_);
+}
+
+void LitPass::draw_volume(const BakedMaterial& material, const LitShot& shot) {
   if (material.volume() == nullptr) return;
-  const EnvironmentMap& environment = bind_environment(view.lighting, LitVolume::environment_unit);
-  volume_.use(material, *material.volume(), view, quality, environment, size, tile);
-  glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer.id());
-  glViewport(0, 0, tile.size.x, tile.size.y);
+  const EnvironmentMap& environment = bind_environment(shot.view.lighting);
+  volume_.use(material, *material.volume(), shot.view, shot.quality, environment, shot.size, shot.tile);
+  bind_canvas(shot.tile.size, 0);
   glEnable(GL_BLEND);
   glBlendEquation(GL_FUNC_ADD);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  pipeline_.pacer().in_pieces(cost_of(material, view, quality), {.size = tile.size}, [&] { pipeline_.draw_quad(); });
+  pipeline_.pacer().in_pieces(cost_of(material, shot.view, shot.quality), {.size = shot.tile.size},
+                              [&] { pipeline_.draw_quad(); });
   glDisable(GL_BLEND);
 }
 
-void LitPass::draw_shape(BakedMaterial& material, const LitView& view, LitQuality quality, glm::ivec2 size, Rect tile) {
-  const bool fine = quality == LitQuality::fine;
-  const bool globe = material.domain() == Domain::sphere;
-  const LitGeometry* mesh = own_mesh_ && !globe ? &*own_mesh_ : nullptr;
-  Staging staging = mesh != nullptr ? mesh_staging : staging_of(view.shape);
-  if (globe) staging = view.from_inside ? sky_staging : globe_staging;
-  const int quads = fine ? staging.quads_per_side : staging.quads_per_side / 6;
-  const LitGeometry& geometry = mesh != nullptr ? *mesh : grids_.try_emplace(quads, quads).first->second;
-
-  // Building mipmaps may draw, so every texture is bound before the program is.
-  const bool minified = globe || material.resolution().x > size.x;
-  const gl::Filter draft_filter = minified ? gl::Filter::mipmapped : gl::Filter::linear;
-  const gl::Filter filter = fine && !globe ? gl::Filter::anisotropic : draft_filter;
-  material.bind(Map::color, 0, filter);
-  material.bind(Map::normal, 1, filter);
-  material.bind(Map::ao, 2, filter);
-  material.bind(Map::emission, 3, filter);
-  material.bind(Map::height, 4, fine ? gl::Filter::mipmapped : draft_filter);
-  material.bind_marks(5, fine ? gl::Filter::mipmapped : draft_filter);
-  const EnvironmentMap& environment = bind_environment(view.lighting, 6);
-  const gl::Program& program = use_shading(pipeline_, material, view);
-  int unit = 0;
-  for (const char* name : {"u_color", "u_normal", "u_packed", "u_emission", "u_height", "u_marks", "u_environment"})
-    program.set(name, unit++);
-
-  const LitCamera camera(staging.framing, view, environment.heading, size);
-  program.set("u_camera", camera.placing());
-  program.set("u_projection", camera.projection(tile));
-  program.set("u_into_environment", camera.into_environment());
-  program.set("u_lean", environment.lean);
-  program.set("u_shape", mesh != nullptr ? mesh_shape : static_cast<int>(view.shape));
-  program.set("u_repeat", static_cast<float>(view.repeat));
-  program.set("u_quads", static_cast<float>(quads));
-  program.set("u_relief", static_cast<float>(material.material().depth) * view.displacement);
-  program.set("u_glow", static_cast<float>(material.material().glow));
-  program.set("u_marked", material.marks() != nullptr ? 1.0F : 0.0F);
-  const Pacer::Cost& cost = cost_of(material, view, quality);
-  if (staging.faces == 0) {
-    Pipeline::place(program, {.origin = tile.origin, .resolution = size});
-    program.set("u_rays", camera.rays());
-    return pipeline_.pacer().in_pieces(cost, {.size = tile.size}, [&] { pipeline_.draw_quad(); });
+PicturePart LitPass::part_in_view(BakedMaterial& material, const LitView& view, glm::ivec2 size) {
+  constexpr float least_zoom = 1.5F;
+  // For what lies between this picture's pixels, and for what another height will lift into view.
+  constexpr double margin = 0.04;
+  if (material.domain() != Domain::plane || view.zoom < least_zoom) return {};
+  const LitShot shot{view, LitQuality::draft, fit_within(size, 127)};
+  restart();
+  shape_.restart();
+  bind_canvas(shot.size, 0);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  const Pacer::Cost cost = std::make_shared<DrawCost>();
+  while (!shape_.step(material, shot, bind_environment(view.lighting), cost, LitShape::Shading::places)) {
   }
-
-  constexpr std::array<GLenum, 3> switches{GL_DEPTH_TEST, GL_CULL_FACE, GL_BLEND};
-  for (const GLenum state : switches) glEnable(state);
-  if (mesh != nullptr || (!globe && view.shape == Shape::plane)) glDisable(GL_CULL_FACE);
-  glBlendEquation(GL_FUNC_ADD);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-  pipeline_.pacer().whole(cost, pixels_in(tile.size), [&] { geometry.draw(staging.faces); });
-  for (const GLenum state : switches) glDisable(state);
+  std::vector<glm::u8vec4> pixels(pixels_in(shot.size));
+  glReadPixels(0, 0, shot.size.x, shot.size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  gl::check_errors();
+  std::vector<glm::dvec2> places;
+  for (const glm::u8vec4 pixel : pixels) {
+    if (pixel.b > 0) places.push_back(glm::dvec2(pixel) / 255.0);
+  }
+  return part_round(places, margin);
 }
 
 }  // namespace cellsmith

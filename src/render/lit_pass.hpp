@@ -1,9 +1,6 @@
 #pragma once
 
-#include "render/baked_material.hpp"
-#include "render/lit_geometry.hpp"
-#include "render/lit_volume.hpp"
-#include "stage/stage.hpp"
+#include "render/lit_shape.hpp"
 
 namespace cellsmith {
 
@@ -29,7 +26,18 @@ class LitPass {
   void draw(BakedMaterial& material, const LitView& view, LitQuality quality, glm::ivec2 size, Rect tile,
             const gl::Texture& destination, glm::ivec2 at);
 
+  /// The same, for as long as the time slice lasts, though a volume's tile is never cut. True once it is complete, and
+  /// only then is the destination touched. Until then, ask again or restart.
+  bool draw_some(BakedMaterial& material, const LitShot& shot, const gl::Texture& destination, glm::ivec2 at);
+  void restart() { next_ = Part::backdrop; }
+
+  /// The part of its maps that such a picture shows, with some to spare. It is the whole unless the view is zoomed in.
+  /// It drops any work in progress.
+  PicturePart part_in_view(BakedMaterial& material, const LitView& view, glm::ivec2 size);
+
  private:
+  enum class Part { backdrop, subject, copy };
+
   struct Canvas {
     Canvas(glm::ivec2 canvas_size, int samples);
     glm::ivec2 size;
@@ -38,22 +46,22 @@ class LitPass {
     gl::Renderbuffer depth;
   };
 
+  void bind_canvas(glm::ivec2 size, int samples);
   const Pacer::Cost& cost_of(const BakedMaterial& material, const LitView& view, LitQuality quality);
-  const EnvironmentMap& bind_environment(Lighting lighting, int unit);
-  void draw_volume(const BakedMaterial& material, const LitView& view, LitQuality quality, glm::ivec2 size, Rect tile,
-                   const Canvas& canvas);
-  void draw_shape(BakedMaterial& material, const LitView& view, LitQuality quality, glm::ivec2 size, Rect tile);
+  const EnvironmentMap& bind_environment(Lighting lighting);
+  void draw_volume(const BakedMaterial& material, const LitShot& shot);
+  void resolve(glm::ivec2 size, int samples);
 
   Pipeline& pipeline_;
   Stage stage_;
   LitVolume volume_{pipeline_};
-  std::optional<LitGeometry> own_mesh_;
-  std::map<int, LitGeometry> grids_;
+  LitShape shape_{pipeline_};
   std::shared_ptr<const EnvironmentMap> uploaded_;
   gl::Texture environment_;
   std::map<int, Canvas> canvases_;  ///< By their samples.
   std::optional<gl::Texture> resolved_;
   std::map<Key, Pacer::Cost> costs_;
+  Part next_ = Part::backdrop;
 };
 
 }  // namespace cellsmith

@@ -37,9 +37,9 @@ std::array<const gl::Texture*, most_targets> textures_of(const Output& output) {
 
 }  // namespace
 
-PassRunner::PassRunner(Pipeline& pipeline, Plan plan, bool preview)
+PassRunner::PassRunner(Pipeline& pipeline, Plan plan, bool preview, bool draft)
     : PassRunner(pipeline, std::move(plan), preview ? nullptr : std::make_unique<KeptPictures>(own_budget),
-                 &pipeline.textures()) {}
+                 draft ? &pipeline.draft_textures() : &pipeline.textures()) {}
 
 PassRunner::PassRunner(Pipeline& pipeline, Plan plan, KeptPictures& kept)
     : PassRunner(pipeline, std::move(plan), nullptr, &kept) {}
@@ -70,6 +70,19 @@ std::optional<Shortlisting> PassRunner::shortlisting(size_t index) const {
 LoadedShader PassRunner::load_in_full(size_t index) {
   const auto measure = [this](const Pass& mean) { return measure_mean(pipeline_, mean); };
   return pipeline_.load(pass_shader(plan_, plan_.passes[index], pipeline_.catalog(), measure));
+}
+
+void PassRunner::keep_surface_of(size_t layers) {
+  for (size_t index = plan_.result; layers > 0;) {
+    const Pass& pass = plan_.passes[index];
+    const auto* stack = std::get_if<StackPass>(&pass.work);
+    if (stack == nullptr) return;
+    const bool summed = index == plan_.result && plan_.samples > 1;
+    if (!summed && std::ranges::all_of(pass.layers, [&](size_t layer) { return layer < layers; }))
+      kept_surface_ = index;
+    if (kept_surface_ || !stack->below) return;
+    index = pass.inputs[*stack->below];
+  }
 }
 
 const LoadedShader& PassRunner::shader_of(size_t index) {
@@ -128,32 +141,71 @@ int PassRunner::tile_pixels(TilePace pace, glm::ivec2 usual) {
 }
 
 void PassRunner::draw(Rect tile, Moment moment) {
+  begin_tile(tile, moment);
+  go_on(false);
+}
+
+bool PassRunner::draw_some(Rect tile, Moment moment) {
+  if (!progress_ || tile != tile_ || moment != progress_->moment) begin_tile(tile, moment);
+  return go_on(pipeline_.time_slice().open());
+}
+
+void PassRunner::begin_tile(Rect tile, Moment moment) {
   prepare_all(moment);
   tile_ = tile;
   area_ = plan_.area_for({tile.origin * plan_.shrink, tile.size * plan_.shrink});
+  progress_ = {moment};
   std::ranges::fill(outputs_, Output());
-  const bool summed = plan_.samples > 1;
-  if (summed) clear(outputs_[plan_.result] = borrow(plan_.passes[plan_.result].targets));
-  for (int sample = 0; sample < plan_.samples; ++sample) {
-    const Placement placement{area_.origin, plan_.resolution, moment, sample_offset(sample, plan_.samples)};
-    const std::vector<bool> wanted = take_kept(placement);
+  if (plan_.samples > 1) clear(outputs_[plan_.result] = borrow(plan_.passes[plan_.result].targets));
+}
+
+bool PassRunner::go_on(bool sliced) {
+  for (Progress& at = *progress_; at.sample < plan_.samples; ++at.sample) {
+    const Placement placement{area_.origin, plan_.resolution, at.moment, sample_offset(at.sample, plan_.samples)};
+    if (at.wanted.empty()) at.wanted = take_kept(placement);
     for (const size_t index : drawn_) {
-      if (!wanted[index]) continue;
-      if (summed && index == plan_.result) {
-        glBlendEquation(GL_FUNC_ADD);
-        glBlendFunc(GL_ONE, GL_ONE);
-        glEnable(GL_BLEND);
-        run(index, placement);
-        glDisable(GL_BLEND);
-      } else {
-        produce(index, placement);
-      }
+      if (!at.wanted[index]) continue;
+      if (!draw_pass(index, placement, sliced)) return false;
+      at.wanted[index] = false;
       for (const size_t input : plan_.passes[index].inputs) {
         if (last_readers_[input] == index) outputs_[input] = {};
       }
     }
+    at.wanted.clear();
     std::fill(outputs_.begin(), outputs_.end() - 1, Output());
   }
+  progress_.reset();
+  return true;
+}
+
+/// Draws the rows that are left of a pass, or those that the time slice grants. True once it is complete.
+bool PassRunner::draw_pass(size_t index, const Placement& placement, bool sliced) {
+  constexpr int fewest_rows = 8;
+  const Pass& pass = plan_.passes[index];
+  const std::optional<Key> key = tile_key(index, placement);
+  const bool summed = index == plan_.result && plan_.samples > 1;
+  const bool by_rows =
+      sliced && !std::holds_alternative<BlankPass>(pass.work) && (index != plan_.result || plan_.shrink == 1) && !shortlisting(index);
+  for (int& done = progress_->rows; done < area_.size.y;) {
+    int rows = area_.size.y - done;
+    if (by_rows) rows = pipeline_.time_slice().grant(rows, area_.size.x * seconds_per_pixel(index), fewest_rows);
+    if (rows == 0) return false;
+    if (done == 0 && !summed) outputs_[index] = key ? allocate(pass.targets) : borrow(pass.targets);
+    if (summed) {
+      glBlendEquation(GL_FUNC_ADD);
+      glBlendFunc(GL_ONE, GL_ONE);
+      glEnable(GL_BLEND);
+    }
+    run(index, placement, done, rows);
+    if (summed) glDisable(GL_BLEND);
+    done += rows;
+    if (sliced) pipeline_.pacer().keep_up();
+  }
+  progress_->rows = 0;
+  for (int target = 0; key && target < most_targets; ++target) {
+    if (const auto& texture = outputs_[index][target]) kept_.insert(key_of(*key, target), texture, texture->bytes());
+  }
+  return true;
 }
 
 void PassRunner::draw_round(size_t index, const gl::Texture& last, const gl::Texture& target, Rect area, Rect part,
@@ -172,7 +224,8 @@ Rect PassRunner::part_for(size_t index) const {
 /// Nothing for a pass whose tiles are not kept.
 std::optional<Key> PassRunner::tile_key(size_t index, const Placement& placement) const {
   const Pass& pass = plan_.passes[index];
-  if (&kept_ != &pipeline_.textures() || !worth_keeping(pass.work)) return std::nullopt;
+  const bool preview = &kept_ == &pipeline_.textures() || &kept_ == &pipeline_.draft_textures();
+  if (!preview || (!worth_keeping(pass.work) && index != kept_surface_)) return std::nullopt;
   return key_of(pass.key, revision_, area_, part_for(index), placement.resolution, placement.sample,
                 pass.seen(placement.moment));
 }
@@ -184,8 +237,12 @@ std::vector<bool> PassRunner::take_kept(const Placement& placement) {
   for (size_t index = wanted.size(); index-- > 0;) {
     if (!wanted[index]) continue;
     if (const std::optional<Key> key = tile_key(index, placement)) {
-      outputs_[index][0] = kept_.find(*key);
-      wanted[index] = !outputs_[index][0];
+      wanted[index] = false;
+      for (int target = 0; target < most_targets; ++target) {
+        if (plan_.passes[index].targets[target] == 0) continue;
+        outputs_[index][target] = kept_.find(key_of(*key, target));
+        if (!outputs_[index][target]) wanted[index] = true;
+      }
     }
     for (const size_t input : plan_.passes[index].inputs) wanted[input] = wanted[input] || wanted[index];
   }
@@ -201,6 +258,14 @@ Image PassRunner::read(Rect tile, int channels, Moment moment) {
 
 std::shared_ptr<gl::Texture> PassRunner::allocate(int channels) const {
   return std::make_shared<gl::Texture>(scratch_size(area_.size), float_format(channels));
+}
+
+PassRunner::Output PassRunner::allocate(const Targets& targets) const {
+  Output output;
+  for (int target = 0; target < most_targets; ++target) {
+    if (targets[target] > 0) output[target] = allocate(targets[target]);
+  }
+  return output;
 }
 
 PassRunner::Output PassRunner::borrow(const Targets& targets) {
@@ -221,14 +286,6 @@ void PassRunner::clear(const Output& output) {
   pipeline_.bind_targets(textures_of(output));
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
-}
-
-void PassRunner::produce(size_t index, const Placement& placement) {
-  const Targets& targets = plan_.passes[index].targets;
-  const std::optional<Key> key = tile_key(index, placement);
-  outputs_[index] = key ? Output{allocate(targets[0])} : borrow(targets);
-  run(index, placement);
-  if (key) kept_.insert(*key, outputs_[index][0], outputs_[index][0]->bytes());
 }
 
 /// Makes the pass's program current, with its inputs. `first` stands in for the first of them.
@@ -294,7 +351,8 @@ void PassRunner::run_shortlisted(size_t index, const Placement& placement, int p
   draw_lists(blocks);
 }
 
-void PassRunner::run(size_t index, const Placement& placement) {
+/// The rows are counted in the area.
+void PassRunner::run(size_t index, const Placement& placement, int first_row, int rows) {
   const Pass& pass = plan_.passes[index];
   if (std::holds_alternative<BlankPass>(pass.work)) return clear(outputs_[index]);
   if (const std::optional<Shortlisting> lists = shortlisting(index))
@@ -306,7 +364,10 @@ void PassRunner::run(size_t index, const Placement& placement) {
   const gl::Program& program = use(index, placement);
   for (const Rect& part : pass.derivatives ? plan_.parts_of(area_) : std::vector{part_for(index)}) {
     program.set("u_span", glm::vec4(glm::vec2(part.origin) + 0.5F, glm::vec2(part.origin + part.size) - 0.5F));
-    const Rect place{part.origin - area_.origin, part.size};
+    const glm::ivec2 corner = part.origin - area_.origin;
+    const int top = std::max(corner.y, first_row);
+    const Rect place{{corner.x, top}, {part.size.x, std::min(corner.y + part.size.y, first_row + rows) - top}};
+    if (place.size.y <= 0) continue;
     if (std::holds_alternative<NoisePass>(pass.work)) {
       pipeline_.draw(shader_of(index), *outputs_[index][0], place);
     } else {

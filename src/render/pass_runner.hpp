@@ -18,12 +18,15 @@ class PassRunner {
   /// With `preview`, whole pictures and each tile of each noise, filter and survey come from the pipeline's cache or go
   /// there. That is for pictures which will be drawn again after an edit. Otherwise it keeps a few whole pictures
   /// itself, since the frames of a sheet are drawn side by side.
-  PassRunner(Pipeline& pipeline, Plan plan, bool preview = false);
+  PassRunner(Pipeline& pipeline, Plan plan, bool preview = false, bool draft = false);
 
   /// For a plan inside another, whose cache it shares.
   PassRunner(Pipeline& pipeline, Plan plan, KeptPictures& kept);
 
   const Plan& plan() const { return plan_; }
+
+  /// Has a preview keep one more thing: the last part of the stack that holds only so many of the lowest layers.
+  void keep_surface_of(size_t layers);
 
   /// Readies one more program, or draws a little more of a whole picture or of a shader's buffers, so that a caller can
   /// stay responsive. True once all are ready.
@@ -46,6 +49,9 @@ class PassRunner {
 
   /// The tile is in the result's pixels, and may lie outside the picture. Does what is left of the preparation.
   void draw(Rect tile, Moment moment = {});
+
+  /// The same, for as long as the pipeline's time slice lasts. True once the tile is complete; until then, ask again.
+  bool draw_some(Rect tile, Moment moment);
 
   /// A target of the result, whose corner is that of `area`. It holds the sum of the plan's samples, until the next
   /// draw.
@@ -70,6 +76,14 @@ class PassRunner {
     bool whole = false;
   };
 
+  /// How far the tile in hand has got.
+  struct Progress {
+    Moment moment;
+    int sample = 0;
+    std::vector<bool> wanted;  ///< The passes that this sample has still to draw. Empty until it is begun.
+    int rows = 0;              ///< Of the first of those, counted in the area.
+  };
+
   PassRunner(Pipeline& pipeline, Plan plan, std::unique_ptr<KeptPictures> own, KeptPictures* kept);
 
   std::optional<Shortlisting> shortlisting(size_t index) const;
@@ -77,16 +91,19 @@ class PassRunner {
   const LoadedShader& shader_of(size_t index);
   bool prepare_buffers(Moment moment);
   void hold_point_tables(double phase);
+  void begin_tile(Rect tile, Moment moment);
+  bool go_on(bool sliced);
+  bool draw_pass(size_t index, const Placement& placement, bool sliced);
   Rect part_for(size_t index) const;
   std::optional<Key> tile_key(size_t index, const Placement& placement) const;
   std::vector<bool> take_kept(const Placement& placement);
   std::shared_ptr<gl::Texture> allocate(int channels) const;
+  Output allocate(const Targets& targets) const;
   Output borrow(const Targets& targets);
   void clear(const Output& output);
-  void produce(size_t index, const Placement& placement);
   const gl::Program& use(size_t index, const Placement& placement, const Held* first = nullptr);
   void run_shortlisted(size_t index, const Placement& placement, int patch_side);
-  void run(size_t index, const Placement& placement);
+  void run(size_t index, const Placement& placement, int first_row, int rows);
 
   Pipeline& pipeline_;
   Plan plan_;
@@ -106,6 +123,8 @@ class PassRunner {
   size_t prepared_ = 0;
   Rect tile_;
   Rect area_;
+  std::optional<Progress> progress_;
+  std::optional<size_t> kept_surface_;
 };
 
 /// The value of a MeanPass, or of a BlankPass that stands for one.

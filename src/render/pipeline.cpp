@@ -21,6 +21,8 @@ constexpr size_t most_programs = 256;
 constexpr size_t most_means = 1024;
 /// Enough for every noise of a heavy material at 1024 x 1024 with four samples.
 constexpr size_t texture_budget = 384 << 20;
+/// The same at 724 x 724 with one.
+constexpr size_t draft_budget = 128 << 20;
 /// Enough for a photograph of 4096 x 4096 and a few smaller ones.
 constexpr size_t image_budget = 256 << 20;
 /// Enough for a few tables of the most points that a layer can have, and for 30 rounds of relaxing those.
@@ -49,6 +51,7 @@ Pipeline::Pipeline(ShaderLibrary library)
       expansions_(most_programs),
       programs_(most_programs),
       textures_(texture_budget),
+      draft_textures_(draft_budget),
       images_(image_budget),
       means_(most_means),
       point_tables_(point_table_budget),
@@ -69,6 +72,7 @@ void Pipeline::reload(ShaderLibrary library) {
   ++revision_;
   expansions_.clear();
   textures_.clear();
+  draft_textures_.clear();
   means_.clear();
   buffer_frames_.clear();
   buffer_progress_ = {0, 0};

@@ -13,6 +13,7 @@
 #include "render/pacer.hpp"
 #include "render/recent_cache.hpp"
 #include "render/samplers.hpp"
+#include "render/time_slice.hpp"
 
 namespace cellsmith {
 
@@ -99,6 +100,9 @@ class Pipeline {
   const gl::Program& use(const Shader& shader) { return use(load(shader)); }
   const gl::Program& use_pass(const std::string& fragment_file, const std::string& vertex_file = "passes/quad.vert");
 
+  /// Of the current program. Infinite until it has been drawn.
+  double seconds_per_pixel() const { return cost_->seconds_per_pixel(); }
+
   static void place(const gl::Program& program, const Placement& placement);
 
   /// Runs the current program over an area of the targets, which may have null gaps, in as many pieces as its time asks
@@ -117,12 +121,16 @@ class Pipeline {
   void draw_quad() const;
 
   Pacer& pacer() { return pacer_; }
+  TimeSlice& time_slice() { return time_slice_; }
 
   /// Copies an area of a texture to `at` in an image, keeping as many channels as the image has.
   void read(const gl::Texture& source, Rect area, Image& image, glm::ivec2 at = {0, 0});
 
   /// Noises and reliefs that a preview has drawn, by everything that went into them.
   RecentCache<gl::Texture>& textures() { return textures_; }
+
+  /// The same for drafts, of which a drag makes so many that they would push out all else.
+  RecentCache<gl::Texture>& draft_textures() { return draft_textures_; }
 
   /// Octave means that were measured before.
   RecentCache<double>& means() { return means_; }
@@ -150,12 +158,14 @@ class Pipeline {
   RecentCache<Key> expansions_;         ///< From a program's composed text to its expanded one.
   RecentCache<TimedProgram> programs_;  ///< By expanded text.
   RecentCache<gl::Texture> textures_;
+  RecentCache<gl::Texture> draft_textures_;
   RecentCache<gl::Texture> images_;  ///< They outlive a reload, unless their files have changed.
   RecentCache<double> means_;
   RecentCache<gl::Texture> point_tables_;
   RecentCache<void> free_points_;
   RecentCache<BufferFrame> buffer_frames_;
   Pacer pacer_;
+  TimeSlice time_slice_;
   Pacer::Cost cost_ = std::make_shared<DrawCost>();  ///< Of the current program.
   Samplers samplers_;
   LoopWatch loop_watch_;

@@ -34,7 +34,9 @@ bool WholePicture::prepare(Moment moment) {
   if (!runner_) return true;
   if (drawing_ == own.result && !runner_->prepare(moment)) return false;
 
-  draw_tile(take_tile(), moment);
+  if (!tile_) tile_ = take_tile();
+  if (!draw_tile(*tile_, moment)) return false;
+  tile_.reset();
   if (!tiling_.done()) return false;
   if (drawing_ + 1 < own.passes.size()) {
     begin_pass(drawing_ + 1);
@@ -60,20 +62,26 @@ Rect WholePicture::take_tile() {
 
 void WholePicture::begin_pass(size_t index) {
   drawing_ = index;
+  tile_.reset();
   tiling_ = {
       {.size = area().size}, usual_tile(), glm::max(usual_tile(), Tiling::longest_side / pass_.own_plan->shrink)};
   std::swap(texture_, last_round_);
   if (!texture_) texture_ = std::make_shared<gl::Texture>(area().size, float_format(pass_.targets[0]));
 }
 
-void WholePicture::draw_tile(Rect tile, Moment moment) {
-  if (drawing_ != pass_.own_plan->result)
-    return runner_->draw_round(drawing_, *last_round_, *texture_, area(), tile, moment);
-  runner_->draw({area().origin + tile.origin, tile.size}, moment);
+/// False if the time slice ends first.
+bool WholePicture::draw_tile(Rect tile, Moment moment) {
+  if (drawing_ != pass_.own_plan->result) {
+    if (!pipeline_.time_slice().grant(pixels_in(tile.size) * runner_->seconds_per_pixel(drawing_))) return false;
+    runner_->draw_round(drawing_, *last_round_, *texture_, area(), tile, moment);
+    return true;
+  }
+  if (!runner_->draw_some({area().origin + tile.origin, tile.size}, moment)) return false;
   const glm::ivec2 from = area().origin + tile.origin - runner_->area().origin;
   pipeline_.bind_target(runner_->result());
   texture_->bind(0);
   glCopyTexSubImage2D(GL_TEXTURE_2D, 0, tile.origin.x, tile.origin.y, from.x, from.y, tile.size.x, tile.size.y);
+  return true;
 }
 
 }  // namespace cellsmith

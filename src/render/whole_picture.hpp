@@ -30,7 +30,7 @@ class WholePicture {
   void begin_pass(size_t index);
   glm::ivec2 usual_tile() const;
   Rect take_tile();
-  void draw_tile(Rect tile, Moment moment);
+  bool draw_tile(Rect tile, Moment moment);
 
   Pipeline& pipeline_;
   Pass pass_;
@@ -42,6 +42,7 @@ class WholePicture {
   std::unique_ptr<PassRunner> runner_;
   size_t drawing_ = 0;  ///< The result of its own plan, or one of the rounds after that.
   Tiling tiling_;
+  std::optional<Rect> tile_;  ///< One that a time slice has cut short.
 };
 
 }  // namespace cellsmith

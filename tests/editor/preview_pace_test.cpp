@@ -4,41 +4,49 @@
 
 #include "editor/view/preview.hpp"
 #include "support/documents.hpp"
+#include "support/statistics.hpp"
 
 namespace cellsmith::test {
 namespace {
 
-/// How many drafts it takes to reach `wanted`, if each level takes twice the last and `wanted` just fits.
-int drafts_to_settle(editor::Pace pace, int wanted, int top) {
-  int drafts = 0;
-  for (; pace.level(top) != wanted && drafts < 100; ++drafts)
-    pace.measured(0.9 * std::exp2(pace.level(top) - wanted), top);
-  return drafts;
+constexpr editor::Budget ample{1e6, 1e6, 1e6};
+
+/// The levels of some drafts in a row, if time follows area and `fitting` just fits.
+std::vector<int> levels_drafted(editor::Pace pace, int fitting, int top, int drafts) {
+  std::vector<int> levels;
+  while (std::ssize(levels) < drafts)
+    pace.measured(0.9 * std::exp2((levels.emplace_back(pace.level(top)) - fitting) / 2.0), top);
+  return levels;
 }
 
-TEST(DraftPace, SettlesOnTheFinestLevelWithinTheBudget) {
-  for (const int start : {0, 9}) {
-    editor::Pace pace(start);
-    for (int draw = 0; draw < 40; ++draw) pace.measured(std::exp2(pace.level(9)) / 40, 9);
-    EXPECT_EQ(pace.level(9), 5);
-  }
+TEST(DraftPace, CrossesManyLevelsInAFewDraftsAndThenStays) {
+  EXPECT_EQ(levels_drafted(editor::Pace(6), 17, 19, 5), (std::vector{6, 12, 17, 17, 17}));
+  EXPECT_EQ(levels_drafted(editor::Pace(18), 1, 19, 5), (std::vector{18, 3, 3, 1, 1}));
 }
 
-TEST(DraftPace, CrossesManyLevelsInAFewDrafts) {
-  EXPECT_LE(drafts_to_settle(editor::Pace(3), 11, 11), 6);
-  EXPECT_LE(drafts_to_settle(editor::Pace(11), 0, 11), 3);
+TEST(DraftPace, ForgivesOneSlowDraft) {
+  editor::Pace pace(9);
+  for (const double load : {0.9, 4.0, 0.9}) pace.measured(load, 19);
+  EXPECT_EQ(pace.level(19), 9);
 }
 
-TEST(DraftPace, GoesToTheTopOnlyIfTheFinishedPictureFitted) {
-  editor::Pace pace(3);
-  pace.measured_top(0.9, 9);
-  EXPECT_EQ(pace.level(9), 3);
-  pace.measured_top(0.4, 9);
-  EXPECT_EQ(pace.level(9), 9);
+TEST(DraftPace, GoesToTheFinishedPictureOnlyWithPlentyOfRoomOrOnceThatHasFitted) {
+  EXPECT_EQ(levels_drafted(editor::Pace(6), 21, 19, 6).back(), 18);
+  EXPECT_EQ(levels_drafted(editor::Pace(6), 26, 19, 6).back(), 19);
+  editor::Pace pace(6);
+  pace.measured_top(15, 19);
+  EXPECT_EQ(pace.level(19), 11);
+  pace.measured_top(0.9, 19);
+  EXPECT_EQ(pace.level(19), 19);
+}
+
+TEST(DraftPace, NeverClimbsToWhereTheFirstDraftWouldBeALongWait) {
+  editor::Pace pace(6);
+  pace.limit(20, 18);
+  EXPECT_EQ(levels_drafted(pace, 30, 19, 6).back(), 14);
 }
 
 TEST(DraftPace, ShowsTheFullPictureByTheThirdFrameOfADragWithTimeToSpare) {
-  constexpr editor::Budget ample{1e6, 1e6, 1e6};
   editor::Scene scene{.document = changed(document_with(R"({"source": "value"})"), {"size=1024"}), .map = Map::height};
   // A draft that compiles is not measured.
   editor::Preview(renderer().pipeline()).update(scene, ample);
@@ -50,6 +58,22 @@ TEST(DraftPace, ShowsTheFullPictureByTheThirdFrameOfADragWithTimeToSpare) {
     sides.push_back(preview.material()->resolution().x);
   }
   EXPECT_EQ(sides, (std::vector{131, 369, 1024, 1024}));
+}
+
+TEST(DraftPace, SpendsItsPixelsOnWhatIsInViewAndFollowsThat) {
+  const editor::Scene scene{.document = changed(document_with(R"({"source": "value"})"), {"size=1024"}),
+                            .map = Map::height};
+  editor::Preview preview(renderer().pipeline());
+  for (const double corner : {0.125, 0.625}) {
+    preview.look({glm::dvec2(corner), glm::dvec2(corner + 0.125)});
+    EXPECT_TRUE(preview.drafting());
+    preview.update(scene, ample);
+    ASSERT_EQ(preview.material()->resolution().x, 1024);
+    const Rect seen{glm::ivec2(static_cast<int>(1024 * corner)), {128, 128}};
+    Image shown(seen.size, 1);
+    renderer().pipeline().read(preview.material()->texture(Map::height), seen, shown);
+    EXPECT_LT(largest_difference(shown, crop(renderer().render(scene.document, Map::height), seen)), 1e-4);
+  }
 }
 
 }  // namespace

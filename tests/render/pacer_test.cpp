@@ -48,9 +48,12 @@ void add_previewed(Pipeline& pipeline, const Document& document, PacedPictures& 
   BakedMaterial material(pipeline, document.size);
   material.start(document, std::array{Map::color, Map::normal, Map::ao},
                  {.tile_size{40, 40}, .pace = frame_pace, .relief_width = 33, .preview = true});
-  while (!material.step()) ++pictures.steps;
+  for (bool done = false; !done; ++pictures.steps) {
+    const TimeSlice::Opening opening(pipeline.time_slice(), 0.01);
+    done = material.step();
+  }
   for (const Map map : {Map::color, Map::normal, Map::ao}) {
-    Image image(document.size, map == Map::ao ? 1 : 3);
+    Image image(document.size, 4);
     pipeline.read(material.texture(map), {.size = image.size}, image);
     pictures.values.push_back(image.values);
   }
@@ -59,6 +62,7 @@ void add_previewed(Pipeline& pipeline, const Document& document, PacedPictures& 
 PacedPictures paced_by(Pacer::Clock clock, const Document& document) {
   renderer();
   Renderer own;
+  own.pipeline().time_slice().set_clock(clock);
   own.pipeline().pacer().set_clock(std::move(clock));
   PacedPictures pictures;
   if (document.domain == Domain::volume) {

@@ -36,6 +36,15 @@ inline ImTextureID texture_id(unsigned texture) {
   return ImTextureID(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// Whether it is one from `texture_id`, and not the fonts'.
+inline bool draws_own_texture(const ImDrawCmd& command) {
+#if IMGUI_VERSION_NUM >= 19200
+  return command.TexRef._TexData == nullptr;
+#else
+  return command.TextureId != ImGui::GetIO().Fonts->TexID;
+#endif
+}
+
 /// Unlike SetCursorScreenPos since 1.89, this counts the place as content, so that no item need follow.
 inline void move_cursor(glm::vec2 to) {
   ImGui::SetCursorScreenPos(to);

@@ -116,7 +116,7 @@ std::vector<MapPatch> Closeup::patches_at(int level) {
 
 void Closeup::gather() {
   wanted_.clear();
-  if (!level_ || !faults_.empty()) return shown_.clear();
+  if (!level_ || !faults_.empty()) return show({});
   const auto drawn = [](const MapPatch& patch) { return patch.pixels != nullptr; };
   std::vector<MapPatch> shown;
   const bool complete = std::ranges::all_of(patches_at(*level_), drawn);
@@ -129,7 +129,12 @@ void Closeup::gather() {
     std::ranges::copy_if(patches, std::back_inserter(shown), drawn);
   }
   drafting_ = drafting_ && !complete;
-  if (!drafting_) shown_ = std::move(shown);
+  if (!drafting_) show(std::move(shown));
+}
+
+void Closeup::show(std::vector<MapPatch> patches) {
+  if (patches != shown_) ++pictures_;
+  shown_ = std::move(patches);
 }
 
 void Closeup::step() {

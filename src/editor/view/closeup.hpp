@@ -1,15 +1,9 @@
 #pragma once
 
-#include "editor/view/preview.hpp"
+#include "base/diagnostic.hpp"
+#include "editor/view/scene.hpp"
 
 namespace cellsmith::editor {
-
-/// The part of a map that is in the viewport.
-struct Sight {
-  glm::dvec2 low{0, 0};  ///< In tiles, from the corner of the middle one.
-  glm::dvec2 high{1, 1};
-  double scale = 0;  ///< Window pixels for each of the document's.
-};
 
 /// A small square of a map. Its textures have a border of one pixel, so that filtering shows no joins.
 struct MapPatch {
@@ -19,6 +13,7 @@ struct MapPatch {
   glm::ivec2 copy;  ///< Which repeat of the picture it is seen in.
   std::shared_ptr<gl::Texture> pixels;
   std::shared_ptr<gl::Texture> marks;  ///< Null if there are none.
+  bool operator==(const MapPatch&) const = default;
 };
 
 /// Draws what is in sight of a map that is magnified past the preview's size. It halves the document's size only while
@@ -40,6 +35,9 @@ class Closeup {
 
   /// To be painted over the preview, in this order.
   const std::vector<MapPatch>& patches() const { return shown_; }
+
+  /// Rises whenever those change.
+  int pictures() const { return pictures_; }
 
   /// The finest of those that holds a place in the picture, or null.
   const MapPatch* patch_at(glm::dvec2 uv) const;
@@ -65,6 +63,7 @@ class Closeup {
   glm::ivec2 resolution_at(int level) const;
   std::vector<MapPatch> patches_at(int level);
   void gather();
+  void show(std::vector<MapPatch> patches);
   void draw_part();
 
   Pipeline& pipeline_;
@@ -79,6 +78,7 @@ class Closeup {
   RecentCache<gl::Texture> kept_;
   std::map<int, Contents> contents_;  ///< By the width of the level.
   std::vector<MapPatch> shown_;
+  int pictures_ = 0;
   std::vector<MapPatch> wanted_;  ///< The most urgent first.
   std::optional<Work> work_;
   std::optional<MapPatch> in_hand_;

@@ -1,52 +1,41 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
+#include <glm/vec2.hpp>
 
 namespace cellsmith::editor {
 
-/// Picks, by measured time, the finest level of detail that can be redrawn within a budget.
-/// Each level has twice the pixels of the one below.
+/// A draft's size is a level. Four of them double its side, from 47 pixels.
+int side_of_level(int level);
+
+/// The lowest whose side is about as long as a picture's longer one.
+int level_for(glm::ivec2 size);
+
+/// How many levels it takes to multiply an area by `ratio`.
+double levels_in(double ratio);
+
+/// Picks, by measured time, the finest level that can be redrawn within a budget. A load is the share of that budget
+/// which something took, and the level `top` is the finished picture.
 class Pace {
  public:
   explicit Pace(int first_level) : level_(first_level) {}
 
-  int level(int top) const { return std::min(level_, top); }
+  int level(int top) const { return level_ < top ? level_ : top; }
 
-  /// Reports the share of its budget that a draw at `level(top)` took. It drops at once, and climbs with care unless
-  /// there is plenty of room.
-  void measured(double load, int top) {
-    level_ = level(top);
-    if (load > 1) {
-      // One slow draw may be a hiccup, so a drop stops short of where it points.
-      level_ = std::max(0, level_ - std::max(load > 3 ? 2 : 1, doublings(load) - 1));
-      quick_draws_ = -patience;
-    } else if (load > roomy) {
-      quick_draws_ = std::min(quick_draws_, 0);
-    } else if (const int room = doublings(roomy / load); ++quick_draws_ >= (room >= 2 ? 1 : 2)) {
-      level_ = std::min(level_ + std::clamp(room, 1, steepest_climb), top);
-      quick_draws_ = 0;
-    }
-  }
+  /// Reports a draft at `level(top)`.
+  void measured(double load, int top);
 
-  /// Reports the share of the same budget that the finished picture took. A GPU takes much the same time for any small
-  /// draft, so this says more than those do.
-  void measured_top(double load, int top) {
-    if (load <= roomy) level_ = top;
-  }
+  /// Reports the finished picture, which says at once where drafts can begin.
+  void measured_top(double load, int top);
+
+  /// Reports a picture at any level for which every layer may have been drawn. So is the first draft at each new level,
+  /// and this keeps that from being a long wait.
+  void limit(double load, int level);
 
  private:
-  /// Draws to wait after a drop, so that the picture does not pump between two levels.
-  static constexpr int patience = 8;
-  static constexpr int steepest_climb = 3;
-
-  /// The load under which the next level should fit.
-  static constexpr double roomy = 0.55;
-
-  static int doublings(double ratio) { return static_cast<int>(std::log2(std::min(ratio, 1e6))); }
-
   int level_;
-  int quick_draws_ = 0;
+  int ceiling_ = 1000;
+  double last_load_ = 0;  ///< Of the last draft, if it was at this level.
+  int patience_ = 0;      ///< Drafts to wait before the next climb.
 };
 
 }  // namespace cellsmith::editor

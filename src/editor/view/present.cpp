@@ -48,11 +48,11 @@ std::string shown_color(Map map) {
 }
 
 void present_lit(const Painter& painter, const Preview& preview) {
-  const gl::Texture* fine = preview.lit_fine();
+  const gl::Texture* fine = preview.lit().fine();
   const float ready =
-      fine == nullptr ? 0 : static_cast<float>(preview.fine_rows()) / static_cast<float>(fine->size().y);
+      fine == nullptr ? 0 : static_cast<float>(preview.lit().fine_rows()) / static_cast<float>(fine->size().y);
   for (const auto& [texture, share] :
-       {std::pair(ready < 1 ? preview.lit_draft() : nullptr, 1.0F), std::pair(fine, ready)}) {
+       {std::pair(ready < 1 ? preview.lit().draft() : nullptr, 1.0F), std::pair(fine, ready)}) {
     if (texture == nullptr) continue;
     texture->bind(0, gl::Filter::linear);
     // Half a texel is cropped from a draft's border, where filtering would wrap round to the far side.
@@ -142,6 +142,12 @@ void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup,
     const bool hard = view.nearest && patch.resolution == closeup.resolution();
     present_patch(painter, patch, tile, hard ? gl::Filter::nearest : gl::Filter::linear);
   }
+}
+
+Key presented_key(const Preview& preview, const Closeup& closeup, const MapView& view, const Area& viewport) {
+  const Scene& scene = preview.scene();
+  return key_of(preview.pictures(), closeup.pictures(), scene.map, scene.document.size, view.pan, view.zoom,
+                view.tiles(), view.shift(), view.nearest, viewport.corner, viewport.size);
 }
 
 std::optional<PixelReading> read_pixel(Pipeline& pipeline, const Preview& preview, const Closeup& closeup, Map map,

@@ -3,6 +3,7 @@
 #include <glm/vec3.hpp>
 
 #include "editor/view/closeup.hpp"
+#include "editor/view/preview.hpp"
 
 namespace cellsmith::editor {
 
@@ -48,6 +49,9 @@ struct MapView {
 /// computed here, so panning and zooming cost the same for every document.
 void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup, const MapView& view,
              const Area& viewport, int window_height);
+
+/// Equal for two calls of `present` that would draw the same.
+Key presented_key(const Preview& preview, const Closeup& closeup, const MapView& view, const Area& viewport);
 
 struct PixelReading {
   glm::vec3 value;            ///< As it would be written to a file.

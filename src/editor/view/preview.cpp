@@ -1,5 +1,6 @@
 #include "editor/view/preview.hpp"
 
+#include <tuple>
 #include <utility>
 
 #include "editor/model/clock.hpp"
@@ -8,77 +9,101 @@
 namespace cellsmith::editor {
 namespace {
 
-/// Drafts up to this level, 369 pixels a side, are kept up to date whenever the scene rests.
-constexpr int warm_level = 6;
+/// Where drafts begin: 131 pixels a side for maps, and 261 for the lit picture alone.
+constexpr int first_level = 6;
+constexpr int first_lit_level = 10;
 
-/// A lit draft is this many levels finer than its maps, since the shape does not fill the picture.
-constexpr int lit_lead = 1;
+/// A draft of at most half this side, 369 pixels, is bettered by one such before the real thing.
+constexpr int middle_level = 12;
 
 /// As `lit_resolution` takes it, for 128 voxels a side.
 constexpr int software_volume_side = 724;
 
+/// With more than this in view, a draft is of the whole tile, whose occlusion is cheaper.
+constexpr double most_partial_share = 0.6;
+
 /// Refinement waits this long after a change, in case another follows.
 constexpr double rest_seconds = 0.08;
 
+/// Where the fine lit picture takes longer than this, the finished maps are first shown in a draft of it.
+constexpr double slow_light_seconds = 0.2;
+
 constexpr double longest_buffer_wait = 0.5;
 
-/// Odd, for the reason given at `scratch_size`.
-int side_of_level(int level) { return static_cast<int>(46 * std::exp2(level / 2.0)) | 1; }
+/// With their aprons, these are whole multiples of the 64 pixels that llvmpipe shares out between its threads. The time
+/// slice cuts their passes, so only a very slow driver needs smaller ones.
+constexpr glm::ivec2 full_tile{512, 256};
+constexpr TilePace full_pace{frame_pace.quick, 2};
 
-/// The level at which a picture is drawn in full.
-int level_for(glm::ivec2 size) {
-  int level = 0;
-  while (1.2 * side_of_level(level) < std::max(size.x, size.y)) ++level;
-  return level;
+/// What was learnt of the time that one takes says nothing of the other.
+bool are_unlike(const Document& a, const Document& b) {
+  return a.name != b.name || a.domain != b.domain || a.layers.size() != b.layers.size();
 }
 
-/// A draft is cut into bands, each at most a frame's work. With their aprons, the tiles of the real thing are whole
-/// multiples of the 64 pixels that llvmpipe shares out between its threads. A quick GPU takes many of either at once.
-glm::ivec2 usual_tile(glm::ivec2 resolution, bool full) {
-  constexpr int bands = 6;
-  return full ? glm::ivec2(126, 126) : glm::ivec2(resolution.x, (resolution.y + bands - 1) / bands);
+/// All that decides what the lit view shows of a tile.
+auto outlook(const Scene& scene) {
+  const LitView& view = scene.view;
+  return std::tie(view.shape, view.orbit, view.zoom, view.repeat, scene.viewport, scene.stage.mesh,
+                  scene.document.domain, scene.document.size);
 }
 
 }  // namespace
 
-Preview::Preview(Pipeline& pipeline) : pipeline_(pipeline), software_(gl::renders_in_software()), lit_pass_(pipeline) {}
+Preview::Preview(Pipeline& pipeline)
+    : pipeline_(pipeline),
+      software_(gl::renders_in_software()),
+      lit_(pipeline),
+      maps_pace_(first_level),
+      lit_pace_(first_lit_level) {}
+
+void Preview::look(const Sight& sight) {
+  sight_ = {sight.low, glm::max(sight.high - sight.low, 0.01)};
+  if (uncovered()) behind_ = true;
+}
 
 void Preview::update(const Scene& scene, const Budget& budget) {
   try {
-    // A draft that is waiting for the compiler, or long for buffers, is not worth finishing.
-    if (scene != scene_ &&
-        (draft_.tasks == 0 || draft_.compilations != pipeline_.compilations() ||
-         draft_.buffer_time > longest_buffer_wait || scene.shader_revision != scene_.shader_revision)) {
-      const bool same_maps = maps_complete_ && scene.document == scene_.document && scene.moment == scene_.moment &&
-                             scene.map == scene_.map && scene.marking == scene_.marking &&
-                             scene.shader_revision == scene_.shader_revision;
-      scene_ = scene;
-      plan_draft(!same_maps, budget);
-    }
+    follow(scene, budget);
     if (draft_.tasks > 0) {
-      continue_draft(budget);
+      const TimeSlice::Opening opening(pipeline_.time_slice(), budget.draft_frame);
+      do {
+        continue_draft(budget);
+        if (draft_.tasks == 0) follow(scene, budget);
+      } while (draft_.tasks > 0 && !pipeline_.time_slice().over());
     } else if (now() > drafted_at_ + rest_seconds) {
-      for (double spent = 0; !tasks_.empty() && spent < budget.refining_frame;) spent += step();
+      const TimeSlice::Opening opening(pipeline_.time_slice(), budget.refining_frame);
+      while (!tasks_.empty() && !pipeline_.time_slice().over()) step();
     }
   } catch (const std::exception& failure) {
     faults_ = diagnostics_of(failure);
     tasks_.clear();
     refining_.reset();
     draft_ = {};
+    ++pictures_;
   }
   behind_ = scene != scene_;
 }
 
+/// Begins a draft of the scene, if it needs one and the last is out of the way.
+void Preview::follow(const Scene& scene, const Budget& budget) {
+  // A draft that is waiting for the compiler, or long for buffers, is not worth finishing.
+  if (draft_.tasks > 0 && draft_.compilations == pipeline_.compilations() &&
+      draft_.buffer_time <= longest_buffer_wait && scene.shader_revision == scene_.shader_revision)
+    return;
+  if (scene == scene_ && !uncovered()) return;
+  const bool maps_changed = !maps_complete_ || !same_maps(scene, scene_);
+  if (!same_maps(scene, scene_)) unchanged_layers_ = unchanged_layers(scene_, scene);
+  if (are_unlike(scene.document, scene_.document)) maps_pace_ = Pace(first_level);
+  if (outlook(scene) != outlook(scene_)) lit_part_.reset();
+  scene_ = scene;
+  plan_draft(maps_changed, budget);
+}
+
 void Preview::plan_draft(bool maps_changed, const Budget& budget) {
-  const bool lit = !scene_.map;
   Pace& pace = maps_changed ? maps_pace_ : lit_pace_;
-  // With time to spare, the lit view goes on to its own top level after the maps have reached theirs.
-  const int top = maps_changed ? std::max(top_level(), lit ? top_lit_level() - lit_lead : 0) : top_lit_level();
-  // A lit picture says nothing of what its maps take.
-  if (const std::optional<double> time = std::exchange(top_time_, std::nullopt); time && (!maps_changed || top_baked_))
-    pace.measured_top(*time / budget.draft, top);
+  const int top = top_level(maps_changed);
   const int level = pace.level(top);
-  const int lit_level = std::min(maps_changed ? level + lit_lead : level, top_lit_level());
+  const auto unless_top = [&](int of) { return level < top ? std::optional(of) : std::nullopt; };
 
   faults_.clear();
   refining_.reset();
@@ -86,58 +111,73 @@ void Preview::plan_draft(bool maps_changed, const Budget& budget) {
   time_spent_ = 0;
   finished_ = false;
   maps_complete_ = !maps_changed;
-  if (maps_changed) tasks_.push_back(bake(std::min(level, top_level()), true));
-  if (lit) tasks_.push_back(light(lit_level));
-  earlier_steps_ = std::move(draft_.steps);
+  drafted_part_ = part_in_view();
+  if (maps_changed) tasks_.push_back(bake(unless_top(level), true));
+  if (!scene_.map) tasks_.push_back(light(unless_top(maps_changed ? lit_level_for(level) : level)));
+  tasks_.push_back(show(budget.showing));
   draft_ = {tasks_.size(), &pace, top, pipeline_.compilations()};
-  plan_refinement(level, maps_changed, lit_level);
+  if (level < top) plan_refinement(level, maps_changed, budget);
+  tasks_.emplace_back([this] {
+    render_time_ = time_spent_;
+    return finished_ = true;
+  });
+  if (!scene_.map && !lit_part_) tasks_.push_back(find_part_in_view());
+  tasks_.emplace_back([this] {
+    const int next = maps_pace_.level(top_level(true));
+    if (next < top_level(true) && !scene_.marches()) tasks_.push_back(bake(next, false));
+    return true;
+  });
 }
 
-void Preview::plan_refinement(int level_shown, bool maps_changed, int lit_level_shown) {
+void Preview::plan_refinement(int level_shown, bool maps_changed, const Budget& budget) {
   const bool lit = !scene_.map;
-  const bool coarse_maps = maps_changed && level_shown < top_level();
-  const int last_draft = coarse_maps ? std::min(warm_level, top_level() - 1) : -1;
-  if (level_shown < last_draft) tasks_.push_back(bake(last_draft, true));
-  // A draft is one step, and that of a ray march is a long one.
-  const int better_lit_level =
-      std::min(marches() ? lit_pace_.level(warm_level + 1) + 1 : warm_level + 2, top_lit_level() - 1);
-  if (lit && lit_level_shown < better_lit_level) tasks_.push_back(light(better_lit_level));
+  const int top = top_level(maps_changed);
+  if (level_shown + 4 <= middle_level && middle_level + 2 < top) {
+    if (maps_changed) tasks_.push_back(bake(middle_level, true));
+    if (lit) tasks_.push_back(light(lit_level_for(middle_level)));
+    tasks_.push_back(show(0));
+  }
   tasks_.emplace_back([this] {
     top_began_ = time_spent_;
     return true;
   });
-  const bool coarse_light = lit && (coarse_maps || lit_level_shown < top_lit_level());
-  if (coarse_maps) tasks_.push_back(bake(top_level(), true));
-  if (coarse_light) tasks_.push_back(light(top_lit_level()));
-  tasks_.emplace_back([this, coarse_maps, coarse_light] {
-    if (coarse_maps || coarse_light) top_time_ = time_spent_ - top_began_;
-    top_baked_ = coarse_maps;
-    render_time_ = time_spent_;
-    return finished_ = true;
+  const auto load = [this, seconds = budget.draft] { return (time_spent_ - top_began_) / seconds; };
+  if (maps_changed) {
+    tasks_.push_back(bake(std::nullopt, true));
+    tasks_.emplace_back([this, load, compilations = pipeline_.compilations()] {
+      if (compilations == pipeline_.compilations())
+        maps_pace_.limit(load() / scene_.document.samples, level_for(full_resolution()));
+      return true;
+    });
+  }
+  if (lit && maps_changed && !scene_.marches() && shown_ && lit_.fine_seconds(*shown_, scene_) > slow_light_seconds) {
+    tasks_.push_back(light(std::max(level_for(scene_.viewport) - 1, 0)));
+    tasks_.push_back(show(0));
+  }
+  if (lit) tasks_.push_back(light(std::nullopt));
+  tasks_.emplace_back([load, top, pace = draft_.pace] {
+    pace->measured_top(load(), top);
+    return true;
   });
-  for (int level = 0; level < last_draft; ++level) tasks_.push_back(bake(level, false));
 }
 
 void Preview::continue_draft(const Budget& budget) {
-  const auto forecast = [&] {
-    return draft_.steps.size() < earlier_steps_.size() ? earlier_steps_[draft_.steps.size()] : 0;
-  };
-  double spent = 0;
-  do {
-    const size_t tasks_before = tasks_.size();
-    const int buffer_steps = pipeline_.buffer_steps();
-    const double took = step();
-    spent += took;
-    (pipeline_.buffer_steps() == buffer_steps ? draft_.steps.emplace_back() : draft_.buffer_time) += took;
-    draft_.tasks -= tasks_before - tasks_.size();
-  } while (draft_.tasks > 0 && spent + std::min(forecast(), 0.9 * budget.draft_frame) < budget.draft_frame);
+  const size_t tasks_before = tasks_.size();
+  const int buffer_steps = pipeline_.buffer_steps();
+  const double took = step();
+  if (pipeline_.buffer_steps() == buffer_steps) {
+    draft_.longest_step = std::max(draft_.longest_step, took);
+  } else {
+    draft_.buffer_time += took;
+  }
+  draft_.tasks -= tasks_before - tasks_.size();
   if (draft_.tasks > 0) return;
   drafted_at_ = now();
-  if (draft_.compilations != pipeline_.compilations() || draft_.steps.empty()) return;
-  // It fits if both the whole and its longest step do.
-  const double load =
-      std::max((time_spent_ - draft_.buffer_time) / budget.draft, std::ranges::max(draft_.steps) / budget.draft_frame);
-  draft_.pace->measured(load, draft_.top_level);
+  if (draft_.compilations != pipeline_.compilations()) return;
+  // A step that cannot be cut, such as a volume's light, must not be much longer than a frame.
+  const double whole = (time_spent_ - draft_.buffer_time + budget.showing) / budget.draft;
+  const double overrun = draft_.longest_step / (1.5 * budget.draft_frame);
+  draft_.pace->measured(overrun > 1 ? std::max(whole, overrun) : whole, draft_.top_level);
 }
 
 /// Returns the time that it took. That of a short one may be counted with a later one of its task, since the GPU is not
@@ -158,85 +198,99 @@ glm::ivec2 Preview::resolution_for(int side) const {
   return scene_.map ? fit_within(scene_.document.size, side) : lit_resolution(scene_.document, side);
 }
 
-int Preview::top_side() const { return marches() && software_ ? software_volume_side : largest_baked_side; }
-
-int Preview::top_level() const {
-  if (!marches()) return level_for(resolution_for(top_side()));
-  int level = 0;
-  while (side_of_level(level) < top_side() && resolution_for(side_of_level(level)) != resolution_for(top_side()))
-    ++level;
-  return level;
+glm::ivec2 Preview::full_resolution() const {
+  return resolution_for(scene_.marches() && software_ ? software_volume_side : largest_baked_side);
 }
 
-int Preview::top_lit_level() const { return std::max(1, level_for(scene_.viewport)); }
-
-std::shared_ptr<BakedMaterial> Preview::material_at(int level) {
-  const glm::ivec2 resolution = resolution_for(level == top_level() ? top_side() : side_of_level(level));
-  std::shared_ptr<BakedMaterial>& material = levels_[level];
-  if (!material || material->asked_resolution() != resolution)
-    material = std::make_shared<BakedMaterial>(pipeline_, resolution);
-  return material;
+/// A level counts the pixels that are drawn, so the less is in view, the finer they are.
+glm::ivec2 Preview::draft_resolution(int level) const {
+  const int finer = static_cast<int>(-levels_in(part_in_view().share()));
+  const glm::ivec2 resolution = resolution_for(side_of_level(level + finer));
+  return 1.1 * resolution.x < full_resolution().x ? resolution : full_resolution();
 }
 
-Preview::Task Preview::bake(int level, bool show) {
+/// One above the level at which a draft has all the pixels of the real thing.
+int Preview::top_level(bool with_maps) const {
+  const int lit = scene_.map ? 0 : level_for(scene_.viewport);
+  return 1 + std::max(lit, with_maps ? level_for(full_resolution()) : 0);
+}
+
+/// The middle of a shape shows about as much of the maps as a picture of their own level holds. Coarse maps get a
+/// finer one, which costs little and keeps the outline sharp.
+int Preview::lit_level_for(int level) const {
+  constexpr int sharp_level = 14;
+  return level + std::clamp((sharp_level - level) / 2, 0, scene_.marches() ? 2 : 4);
+}
+
+PicturePart Preview::part_in_view() const {
+  const PicturePart part = scene_.map ? sight_ : lit_part_.value_or(PicturePart());
+  return part.share() > most_partial_share ? PicturePart() : part;
+}
+
+/// Whether the 2D view has moved off the part that was drafted, before the rest is drawn.
+bool Preview::uncovered() const {
+  return scene_.map && !maps_complete_ && drafted_part_ != PicturePart() && drafted_part_ != part_in_view();
+}
+
+Preview::Task Preview::bake(std::optional<int> level, bool show) {
   return [this, level, show, material = std::shared_ptr<BakedMaterial>()]() mutable {
-    const bool full = level == top_level();
     if (!material) {
-      material = material_at(level);
+      const glm::ivec2 resolution = level ? draft_resolution(*level) : full_resolution();
+      std::shared_ptr<BakedMaterial>& kept = level ? drafted_ : full_;
+      if (!kept || kept->asked_resolution() != resolution)
+        kept = std::make_shared<BakedMaterial>(pipeline_, resolution);
+      material = kept;
       Document document = scene_.document;
       JobOptions options{.moment = scene_.moment,
-                         .tile_size = usual_tile(material->asked_resolution(), full),
-                         .pace = frame_pace,
-                         .preview = true};
-      if (!full) {
+                         .tile_size = level ? resolution : full_tile,
+                         .pace = level ? TilePace() : full_pace,
+                         .preview = true,
+                         .draft = level.has_value(),
+                         .unchanged_layers = unchanged_layers_};
+      if (level) {
         document.samples = 1;
-        options.relief_width = std::min(options.relief_width, side_of_level(level - 2));
+        options.relief_width = std::min(options.relief_width, side_of_level(*level - 4));
       }
+      const PicturePart part = level ? part_in_view() : PicturePart();
       if (scene_.map) {
-        material->start(document, {&*scene_.map, 1}, options, scene_.marking);
+        material->start(document, {&*scene_.map, 1}, options, scene_.marking, part);
       } else {
-        material->start_lit(document, options, scene_.marking);
+        material->start_lit(document, options, scene_.marking, part);
       }
     }
+    const int rows = material->rows_done();
     const bool done = material->step();
-    refining_ = full && !done ? material : nullptr;
+    if (!level && scene_.map && (done || material->rows_done() != rows)) ++pictures_;
+    refining_ = !level && !done ? material : nullptr;
     if (done && show) shown_ = material;
-    if (done && full) maps_complete_ = true;
+    if (done && !level) maps_complete_ = true;
     return done;
   };
 }
 
-/// How many rows of the fine lit picture to draw next.
-int Preview::fine_band() {
-  const glm::ivec2 usual(scene_.viewport.x, marches() ? 12 : 96);
-  const double rate = lit_pass_.seconds_per_pixel(*shown_, scene_.view, LitQuality::fine);
-  const int rows = std::max(frame_pace.pixels(usual, rate) / usual.x & ~1, 2);
-  // Each band of a mesh repeats its vertices, which are most of what a slow driver takes.
-  return marches() ? rows : std::max(rows, usual.y);
+Preview::Task Preview::light(std::optional<int> level) {
+  return [this, level, started = false]() mutable {
+    if (!std::exchange(started, true)) lit_.start(scene_, level ? std::optional(side_of_level(*level)) : std::nullopt);
+    const int rows = lit_.fine_rows();
+    const bool done = lit_.step(*shown_, scene_);
+    if (!level && (done || lit_.fine_rows() != rows)) ++pictures_;
+    return done;
+  };
 }
 
-Preview::Task Preview::light(int level) {
-  return [this, level, rows = 0]() mutable {
-    const glm::ivec2 size = scene_.viewport;
-    lit_pass_.set_stage(scene_.stage);
-    if (level < top_lit_level()) {
-      const glm::ivec2 reduced = fit_within(size, side_of_level(level));
-      const auto old = lit_drafts_.find(level);
-      const gl::Texture& target =
-          old != lit_drafts_.end() && old->second.size() == reduced
-              ? old->second
-              : lit_drafts_.insert_or_assign(level, gl::Texture(reduced, GL_RGBA8)).first->second;
-      lit_pass_.draw(*shown_, scene_.view, LitQuality::draft, reduced, {.size = reduced}, target, {0, 0});
-      lit_draft_ = &target;
-      fine_rows_ = 0;
-      return true;
-    }
-    if (!lit_fine_ || lit_fine_->size() != size) lit_fine_.emplace(size, GL_RGBA8);
-    if (!lit_pass_.prepare(*shown_, scene_.view)) return false;
-    const int band = std::min(size.y - rows, fine_band());
-    lit_pass_.draw(*shown_, scene_.view, LitQuality::fine, size, {{0, rows}, {size.x, band}}, *lit_fine_, {0, rows});
-    fine_rows_ = rows += band;
-    return rows == size.y;
+Preview::Task Preview::show(double seconds) {
+  return [this, seconds] {
+    if (!pipeline_.time_slice().set_aside(seconds)) return false;
+    if (!scene_.map) lit_.show_draft();
+    ++pictures_;
+    return true;
+  };
+}
+
+Preview::Task Preview::find_part_in_view() {
+  return [this] {
+    lit_part_ = lit_.part_in_view(*shown_, scene_);
+    return true;
   };
 }
 

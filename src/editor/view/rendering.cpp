@@ -28,14 +28,6 @@ Extras extras_of(const Scene& scene, const OpenDocument& open, const Catalog& ca
 
 }  // namespace
 
-double FrameLoad::held_frame() const { return std::max(0.42 * interface_seconds, 0.003); }
-
-Budget FrameLoad::budget() const {
-  if (interacting) return {5 * held_frame(), held_frame(), held_frame() / 2};
-  const double free_frame = std::max(2 * interface_seconds, 0.012);
-  return {std::max(free_frame, 0.045), std::max(free_frame, 0.045), free_frame};
-}
-
 Rendering::Rendering(std::filesystem::path shader_folder)
     : shader_folder_(std::move(shader_folder)), renderer_(ShaderLibrary(shader_folder_)) {
   library().user_files().stand_in_for_missing();
@@ -93,13 +85,15 @@ void Rendering::update(const OpenDocument& open, const View& view, FrameLoad loa
   const double swapped = now();
   pipeline_.pacer().wait();
   const double start = now();
-  load.interface_seconds += std::min(start - swapped, longest_refresh);
+  load.times.whole += std::min(start - swapped, longest_refresh);
   Scene scene = view.scene(open, catalog());
   scene.shader_revision = pipeline_.revision();
   // A drag changes only numbers, and has no time to spare.
   if (!load.dragging) precompile(scene.document, !scene.map, extras_of(scene, open, catalog()));
   compiling_ = precompiler_.remaining();
-  closeup_.look(scene, view.map_view.sight(view.viewport, view.picture_size(scene.document)));
+  const Sight sight = view.map_view.sight(view.viewport, view.picture_size(scene.document));
+  closeup_.look(scene, sight);
+  preview_.look(sight);
   // What has hung a precompiler's context would hang this one too.
   if (compiling_ > 0 || gl::any_context_lost()) return;
 

@@ -1,24 +1,13 @@
 #pragma once
 
 #include "editor/model/open_document.hpp"
+#include "editor/view/frame_load.hpp"
 #include "editor/view/layer_thumbnails.hpp"
 #include "editor/view/mask_histograms.hpp"
 #include "editor/view/shader_precompiler.hpp"
 #include "editor/view/view.hpp"
 
 namespace cellsmith::editor {
-
-/// What a frame has time for.
-struct FrameLoad {
-  double interface_seconds;  ///< What a frame takes, apart from rendering the material.
-  bool interacting;          ///< A control is held, or is taking text.
-  bool dragging;
-
-  /// While a control is held, rendering gets less than the interface itself takes, so that such a frame is never
-  /// twice as long as an idle one.
-  Budget budget() const;
-  double held_frame() const;
-};
 
 /// The window's renderer, and the preview and thumbnails that it keeps up to date.
 class Rendering {

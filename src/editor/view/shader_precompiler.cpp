@@ -28,7 +28,7 @@ constexpr glm::ivec2 finished_size{8, 8};
 struct LitStructure {
   Domain domain;
   bool marked;
-  bool glows;
+  LitMaps maps;
   bool has_finish;
   VolumeStyle style;
   bool from_inside;
@@ -38,7 +38,7 @@ LitStructure lit_structure(const Document& document, const Extras& extras) {
   const bool volume = document.domain == Domain::volume;
   return {document.domain,
           extras.marked,
-          writes_map(document, Map::emission),
+          lit_maps_of(document),
           volume && style_for(document, VolumeStyle::automatic) == VolumeStyle::solid,
           volume ? style_for(document, extras.style) : VolumeStyle::automatic,
           document.domain == Domain::sphere && extras.from_inside};
@@ -48,10 +48,12 @@ LitStructure lit_structure(const Document& document, const Extras& extras) {
 void draw_lit(Pipeline& pipeline, glm::ivec2 size, LitQuality quality, const LitStructure& structure) {
   Document stand_in{.domain = structure.domain};
   const auto fill = [&](Map map) { stand_in.layers.push_back({.noise{.source = "flat"}, .writes{{.map = map}}}); };
-  if (structure.glows) fill(Map::emission);
+  if (structure.maps != LitMaps::plain) fill(Map::emission);
+  if (structure.maps == LitMaps::translucent) fill(Map::opacity);
   if (structure.has_finish) fill(Map::roughness);
   BakedMaterial material(pipeline, size);
-  material.start_lit(stand_in, {.relief_width = size.x}, {.implausible = structure.marked});
+  material.start_lit(stand_in, {.relief_width = size.x, .draft = quality == LitQuality::draft},
+                     {.implausible = structure.marked});
   while (!material.step()) {
   }
   const gl::Texture target(draft_size, GL_RGBA8);

@@ -32,6 +32,22 @@ TEST_F(Views, AMaskIsTintedAndDraggingItsHistogramCompilesNothing) {
   EXPECT_EQ(editor.count("compilations"), compiled);
 }
 
+TEST_F(Views, FramesThatPaintOnlyWhatChangedLeaveTheWindowAsWholeOnesDo) {
+  EditorWindow editor(home, {file});
+  const Image before = editor.picture("viewport/picture");
+  const glm::ivec4 seed = editor.box("inspector/seed");
+  editor.xdotool({"mousemove", std::to_string(seed.x + 4), std::to_string((seed.y + seed.w) / 2), "mousedown", "1"});
+  for (int i = 0; i < 5; ++i) editor.xdotool({"sleep", "0.05", "mousemove_relative", "9", "0"});
+  ASSERT_TRUE(stops_changing([&] { return editor.count("frames"); }));
+  editor.rest();
+  const std::array held{editor.picture("viewport/picture"), editor.picture("layers/0/row")};
+  EXPECT_GT(largest_difference(held[0], before), 0.1);
+  editor.xdotool({"mouseup", "1"});
+  editor.press("shift");
+  EXPECT_EQ(largest_difference(held[0], editor.picture("viewport/picture")), 0);
+  EXPECT_EQ(largest_difference(held[1], editor.picture("layers/0/row")), 0);
+}
+
 TEST_F(Views, AHugeMapShowsItsTruePixels) {
   const std::string text =
       R"({"cellsmith": 1, "size": [16384, 64], "layers": [{"source": "white", "cells": [16384, 64]}]})";
