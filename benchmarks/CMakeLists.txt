@@ -17,3 +17,6 @@ target_include_directories(encoding_benchmark SYSTEM PRIVATE ${stb_INCLUDE_DIRS}
 
 add_executable(match_benchmark match.cpp)
 target_link_libraries(match_benchmark PRIVATE cellsmith_internal)
+
+add_executable(waits_benchmark waits.cpp)
+target_link_libraries(waits_benchmark PRIVATE cellsmith_editor)

@@ -10,10 +10,10 @@
 #include <cmath>
 #include <ctime>
 
+#include "base/clock.hpp"
 #include "base/files.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "document/edits.hpp"
-#include "editor/model/clock.hpp"
 #include "editor_release_1.hpp"
 #include "gl/driver.hpp"
 

@@ -4,12 +4,12 @@
 #include "editor/actions/gallery_actions.hpp"
 #include "editor/actions/match_actions.hpp"
 #include "editor/actions/reference_actions.hpp"
+#include "editor/actions/shader_copying.hpp"
 #include "editor/actions/source_actions.hpp"
 #include "editor/actions/stage_actions.hpp"
 #include "editor/commands.hpp"
 #include "editor/panels/add_menu.hpp"
 #include "editor/ui/code_editor.hpp"
-#include "editor/view/doctor_run.hpp"
 #include "editor/workspace.hpp"
 
 namespace cellsmith::editor {
@@ -57,8 +57,8 @@ struct App {
   AddMenu add_menu;
   StageActions stage{view, preferences.stage, dialogs, notice};
   ReferenceActions photos{reference, documents};
-  MatchActions matches{reference, documents, rendering.library()};
-  DoctorRuns doctor_runs;
+  MatchActions matches{reference, documents, rendering.workers()};
+  ShaderCopying copying{open, view, code, rendering.workers(), dialogs, notice};
   Commands commands;
 
  private:

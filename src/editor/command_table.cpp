@@ -1,9 +1,7 @@
 #include "editor/command_table.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/ranges.h>
 
-#include "cellsmith/export/shader.hpp"
 #include "document/clipboard.hpp"
 #include "document/edits.hpp"
 #include "editor/app.hpp"
@@ -12,12 +10,10 @@
 #include "editor/dialogs/variations.hpp"
 #include "editor/help_commands.hpp"
 #include "editor/layer_commands.hpp"
-#include "editor/model/labels.hpp"
 #include "editor/model/paused_shaders.hpp"
 #include "editor/photo_commands.hpp"
 #include "editor/system/file_dialog.hpp"
 #include "editor/view_commands.hpp"
-#include "glsl/standalone/host.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -117,28 +113,9 @@ Menu edit_menu(App& app) {
            point_commands(open, app.rendering)}};
 }
 
-/// Puts the map that is shown, or else the usual one, on the clipboard as a shader. An engine gets all the maps.
-void copy_as(App& app, ShaderDialect dialect) {
-  refuse_while_paused(app.open, "nothing can be copied");
-  const Map map = app.view.map.value_or(app.view.usual_map());
-  const std::string prefix = dialect == ShaderDialect::html ? "" : app.code.copy_prefix;
-  GeneratedShader shader;
-  try {
-    shader = generate_shader(app.rendering.renderer(), app.open.document,
-                             {.dialect = dialect, .map = map, .controls = app.code.copies_controls, .prefix = prefix});
-  } catch (const Error& error) {
-    return app.dialogs.tell("Nothing was copied", as_sentence(error.what()));
-  }
-  glfwSetClipboardString(nullptr, shader.text.c_str());
-  app.notice.show(fmt::format("Copied the {} as {}{}.", is_for_engine(dialect) ? "material" : name_of(map) + " map",
-                              title_of(dialect), prefix.empty() ? "" : ", with the prefix " + prefix));
-  if (!shader.warnings.empty())
-    app.dialogs.tell("Copied, with a difference", fmt::format("{}", fmt::join(shader.warnings, "\n\n")));
-}
-
 Menu shader_menu(App& app) {
   const auto new_shader = [&app] { app.sources.new_shader([&app] { app.view.map = Map::color; }); };
-  const auto copying = [&app](ShaderDialect dialect) { return [&app, dialect] { copy_as(app, dialect); }; };
+  const auto copying = [&app](ShaderDialect dialect) { return [&app, dialect] { app.copying.copy_as(dialect); }; };
   const auto choose_prefix = [&app] {
     app.dialogs.open(
         prefix_dialog(app.code.copy_prefix, [&app](const std::string& chosen) { app.code.copy_prefix = chosen; }));

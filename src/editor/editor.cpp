@@ -15,6 +15,7 @@
 #include "editor/model/labels.hpp"
 #include "editor/model/paused_shaders.hpp"
 #include "editor/window/report.hpp"
+#include "gl/compile_count.hpp"
 #include "gl/reset.hpp"
 
 namespace cellsmith::editor {
@@ -58,6 +59,8 @@ Editor::Editor(const std::string& input, const std::filesystem::path& shader_fol
   // The shader that crashed the last run may well be the one that was asked for again.
   if (app_.documents.offer_recovery()) pause_shaders(app_.open, Pause::asking);
   app_.stage.restore();
+  // The other threads compile while this one opens the window and makes its fonts.
+  app_.rendering.look_ahead(app_.open, app_.view);
   window_.show();
 }
 
@@ -119,14 +122,11 @@ Handover Editor::hand_over(bool was_exporting) {
           .touched = ui_.events.releases() > 0};
 }
 
-bool Editor::busy() const {
-  return drawing() || app_.rendering.compiling() > 0 || !app_.reference.loader.wanted().empty();
-}
+bool Editor::busy() const { return drawing() || app_.rendering.busy() || !app_.reference.loader.wanted().empty(); }
 
-/// Whether there is work that frames carry on, or show the progress of.
+/// Whether there is work that frames carry on.
 bool Editor::drawing() const {
-  const bool others = app_.exports.running() || (!app_.dialogs.empty() && app_.dialogs.front()->busy());
-  return app_.rendering.drawing() || (others && app_.rendering.compiling() == 0);
+  return app_.rendering.drawing() || (!app_.dialogs.empty() && app_.dialogs.front()->busy());
 }
 
 FrameNeed Editor::frame_need() const {
@@ -145,24 +145,23 @@ double Editor::frame_due() const {
 bool Editor::turn() {
   if (const double compile_at = app_.code.typed_at + HotReload::typing_delay; now() < compile_at)
     housekeeping_due_ = std::min(housekeeping_due_, compile_at);
-  if (const double wait = std::min(frame_due(), housekeeping_due_) - now(); wait > 0 && !export_under_way_) {
+  if (const double wait = std::min(frame_due(), housekeeping_due_) - now(); wait > 0) {
     glfwWaitEventsTimeout(std::max(0.001, wait));
   } else {
     glfwPollEvents();
   }
   if (graphics_were_reset() || window_.disconnected()) return false;
   if (now() >= housekeeping_due_) keep_house();
-  advance_export();
+  hear_workers();
   if (now() < frame_due()) return false;
   frame();
   return true;
 }
 
-void Editor::advance_export() {
-  const bool was_running = app_.exports.running();
-  export_under_way_ = app_.exports.advance(load_.budget().refining_frame);
-  if (was_running && !app_.exports.running()) frames_owed_ = settling_frames;
-  if (app_.rendering.compiling() != compiling_shown_) out_of_date_ = true;
+void Editor::hear_workers() {
+  const Workers::News news = app_.rendering.workers().deliver();
+  if (news == Workers::News::end) frames_owed_ = settling_frames;
+  if (news != Workers::News::none) out_of_date_ = true;
 }
 
 void Editor::keep_house() {
@@ -197,6 +196,7 @@ void Editor::frame() {
   out_of_date_ = false;
   const bool keys_are_free = !ImGui::IsAnyItemActive() && GImGui->OpenPopupStack.empty() && app_.dialogs.empty();
   ui_.begin_frame(app_.preferences.scale);
+  app_.rendering.begin_frame();
   advance_playback(app_, start);
 
   const Dialog* const dialog = app_.dialogs.front();
@@ -227,7 +227,7 @@ void Editor::frame() {
   ++frames_;
   if (!Report::wanted()) return;
   const bool resting = !busy() && frames_owed_ == 0 && !out_of_date_ && !ui_.events.pending();
-  Report{frames_, app_.rendering.pipeline().compilations(), resting}.write(ui_);
+  Report{frames_, app_.rendering.pipeline().compilations(), gl::shaders_compiled_here(), resting}.write(ui_);
 }
 
 void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free) {
@@ -248,10 +248,10 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
 void Editor::work(bool interacting) {
   load_ = {painter_.times(), interacting, ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)};
   const bool was_drawing = drawing();
+  const size_t was_compiling = app_.rendering.compiling();
   app_.rendering.update(app_.open, app_.view, load_);
   // What was just finished shows in the next frame's status line.
-  const size_t compiling = app_.rendering.compiling();
-  if (std::exchange(compiling_shown_, compiling) != compiling || was_drawing || drawing()) out_of_date_ = true;
+  if (was_compiling != app_.rendering.compiling() || was_drawing || drawing()) out_of_date_ = true;
 }
 
 }  // namespace cellsmith::editor

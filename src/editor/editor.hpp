@@ -42,7 +42,7 @@ class Editor {
   Handover hand_over(bool was_exporting);
   FrameNeed frame_need() const;
   double frame_due() const;
-  void advance_export();
+  void hear_workers();
   void keep_house();
   void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
   bool drawing() const;
@@ -61,9 +61,7 @@ class Editor {
   FrameLoad load_;            ///< Of the last frame.
   int frames_owed_ = 1;       ///< Whether or not they can be seen.
   bool out_of_date_ = false;  ///< A frame is owed to whoever looks.
-  bool export_under_way_ = false;
   int frames_ = 0;
-  size_t compiling_shown_ = 0;
 };
 
 }  // namespace cellsmith::editor

@@ -46,7 +46,7 @@ Menu help_menu(App& app) {
   const Command report{
       .id = Id::graphics_report,
       .label = "Graphics report…",
-      .action = [&app] { app.dialogs.open(graphics_report_dialog(app.doctor_runs.start(app.rendering.library()))); },
+      .action = [&app] { app.dialogs.open(graphics_report_dialog(app.rendering.workers())); },
       .tags = "doctor gpu driver opengl bug test"};
   return {"Help",
           {{manual,

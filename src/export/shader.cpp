@@ -68,7 +68,9 @@ class Generator {
 
   static std::string other_pattern(std::string_view where) {
     return fmt::format(
-        "{} uses the float hash, so its pattern will differ from this document's; set hash=float to preview it", where);
+        "{} uses the float hash, so its pattern will differ from this document's; to preview it, set the document's "
+        "hash to float",
+        where);
   }
 
   Standalone standalone(ShaderDialect dialect, bool all_maps = false) const {
@@ -125,7 +127,9 @@ GeneratedShader generate_shader(Renderer& renderer, const Document& document, co
   std::string prefix = checked_prefix(options.prefix, options.dialect);
   validate(document, renderer.catalog());
   if (options.map == Map::ao && !is_for_engine(options.dialect)) {
-    fail("the ao map cannot be a shader, because it needs a pass over the whole height map; render it as an image");
+    fail(
+        "the ao map cannot be a shader, because it needs a pass over the whole height map, and so can only be an "
+        "image");
   }
   // A fault in a user's own file is then reported with its line, and not blamed on the dialect.
   for (size_t i = 0; i < document.layers.size(); ++i) {

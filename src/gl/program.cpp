@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <vector>
 
+#include "gl/compile_count.hpp"
 #include "gl/reset.hpp"
 
 namespace cellsmith::gl {
 namespace {
+
+thread_local int compiled_here = 0;
 
 std::string read_log(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
   // In a lost context every build fails, through no fault of the text.
@@ -32,6 +35,8 @@ std::vector<GLint> binary_formats() {
 
 // The extension alone promises nothing: it allows a driver to have no format.
 bool offers_program_binaries() { return !binary_formats().empty(); }
+
+int shaders_compiled_here() { return compiled_here; }
 
 // Delegating completes the object first, so the destructor runs if the build throws.
 Program::Program(const std::string& vertex_text, const std::string& fragment_text) : Program() {
@@ -74,6 +79,7 @@ void Program::attach(GLenum stage, const std::string& text) const {
   const char* characters = text.c_str();
   glShaderSource(shader, 1, &characters, nullptr);
   glCompileShader(shader);
+  ++compiled_here;
   glAttachShader(id_, shader);
   // An attached shader lives on until its program is deleted.
   glDeleteShader(shader);

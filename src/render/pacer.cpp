@@ -2,8 +2,7 @@
 
 #include <glad/gl.h>
 
-#include <chrono>
-
+#include "base/clock.hpp"
 #include "render/tiling.hpp"
 
 namespace cellsmith {
@@ -14,13 +13,9 @@ constexpr glm::ivec2 piece_grid{64, 64};
 
 constexpr double worth_a_wait = 0.001;
 
-double steady_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 }  // namespace
 
-Pacer::Pacer() : clock_(steady_seconds) {}
+Pacer::Pacer() : clock_(now) {}
 
 void Pacer::in_pieces(const Cost& cost, Rect area, const std::function<void()>& draw) {
   if (pixels_in(area.size) == 0) return;

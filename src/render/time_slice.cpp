@@ -1,14 +1,13 @@
 #include "render/time_slice.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
+
+#include "base/clock.hpp"
 
 namespace cellsmith {
 
-TimeSlice::TimeSlice()
-    : clock_(
-          [] { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }) {}
+TimeSlice::TimeSlice() : clock_(now) {}
 
 TimeSlice::Opening::Opening(TimeSlice& slice, double seconds) : slice_(slice) {
   slice.ends_ = slice.clock_() + seconds;

@@ -5,7 +5,7 @@
 #include "document/arranging.hpp"
 #include "document/domains.hpp"
 #include "document/edits.hpp"
-#include "editor/view/layer_thumbnails.hpp"
+#include "editor/view/value_samples.hpp"
 #include "support/documents.hpp"
 #include "support/statistics.hpp"
 

@@ -5,7 +5,7 @@
 #include "desk.hpp"
 #include "editor/model/constant_writes.hpp"
 #include "editor/model/new_layer_fit.hpp"
-#include "editor/view/layer_thumbnails.hpp"
+#include "editor/view/value_samples.hpp"
 
 namespace cellsmith::test {
 namespace {

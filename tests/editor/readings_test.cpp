@@ -7,7 +7,7 @@
 #include "document/reads.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/survey_range.hpp"
-#include "editor/view/layer_thumbnails.hpp"
+#include "editor/view/value_samples.hpp"
 #include "support/documents.hpp"
 
 namespace cellsmith::test {

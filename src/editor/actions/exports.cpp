@@ -3,15 +3,24 @@
 #include <fmt/format.h>
 
 #include "base/files.hpp"
+#include "cellsmith/export/export.hpp"
 #include "editor/dialogs/export.hpp"
 #include "editor/model/paused_shaders.hpp"
 
 namespace cellsmith::editor {
+namespace {
 
-Exports::Running::Running(Renderer& renderer, ExportPlan planned, double time, std::string folder_name)
-    : plan(std::move(planned)),
-      files(renderer, plan.document, plan.outputs, {time, plan.normal}),
-      folder(std::move(folder_name)) {}
+/// Returns whether the files are in place. `advanced` hears of each hundredth.
+bool write_files(WorkerLink& link, const ExportPlan& plan, double time, const std::function<void(double)>& advanced) {
+  Export files(link.renderer(), plan.document, plan.outputs, {time, plan.normal});
+  for (double told = 0; !link.stopping();) {
+    if (files.step()) return true;
+    if (files.progress() >= told + 0.01) advanced(told = files.progress());
+  }
+  return false;
+}
+
+}  // namespace
 
 Exports::Exports(OpenDocument& open, const View& view, Rendering& rendering, Preferences& preferences,
                  DialogStack& dialogs, Notice& notice)
@@ -58,28 +67,24 @@ void Exports::start(const ExportSetup& setup) {
   check_export(plan, rendering_.library(), open_.file());
   make_folder(setup.folder);
   const double time = view_.moment(open_.document, rendering_.catalog()).seconds;
-  running_ = std::make_unique<Running>(rendering_.renderer(), std::move(plan), time, setup.folder);
-}
-
-bool Exports::advance(double seconds) {
-  if (!running_) return false;
-  running_->compiled = running_->compiled || rendering_.ready_for(running_->plan.document, false);
-  if (!running_->compiled) return false;
-  bool done = false;
-  const bool sound = dialogs_.attempt([&] {
-    for (const double deadline = now() + seconds; !done && now() < deadline;) done = running_->files.step();
+  const size_t count = plan.outputs.size();
+  const std::string done = fmt::format("Exported {} {} to {}", count, count == 1 ? "file" : "files", setup.folder);
+  const auto work = [this, plan = std::move(plan), time, done](WorkerLink& link) {
+    const bool written =
+        write_files(link, plan, time, [&](double share) { link.send([this, share] { progress_ = share; }); });
+    link.send(
+        [this, text = written ? done : "The export was cancelled, and no file was changed."] { notice_.show(text); });
+  };
+  progress_ = 0;
+  worker_ = std::make_unique<Worker>(rendering_.workers());
+  worker_->start(work, [this](const WorkEnd& end) {
+    worker_.reset();
+    dialogs_.attempt([&] { end.check(); });
   });
-  if (done) {
-    const size_t count = running_->plan.outputs.size();
-    notice_.show(fmt::format("Exported {} {} to {}", count, count == 1 ? "file" : "files", running_->folder));
-  }
-  if (done || !sound) running_.reset();
-  return running();
 }
 
 void Exports::cancel() {
-  running_.reset();
-  notice_.show("The export was cancelled, and no file was changed.");
+  if (worker_) worker_->stop();
 }
 
 }  // namespace cellsmith::editor

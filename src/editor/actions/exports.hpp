@@ -1,6 +1,5 @@
 #pragma once
 
-#include "cellsmith/export/export.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
 #include "editor/model/export_memory.hpp"
 #include "editor/model/notice.hpp"
@@ -8,7 +7,7 @@
 
 namespace cellsmith::editor {
 
-/// The export that is running, and what the next one starts from. A failure is shown in a dialog.
+/// The export that is running on another thread, and what the next one starts from. A failure is shown in a dialog.
 class Exports {
  public:
   Exports(OpenDocument& open, const View& view, Rendering& rendering, Preferences& preferences, DialogStack& dialogs,
@@ -26,26 +25,14 @@ class Exports {
     draft_ = {};
   }
 
-  /// Works on the running export for about `seconds`, once its programs are compiled. Returns whether there is more to
-  /// do at once.
-  bool advance(double seconds);
-
+  /// It runs on until its thread has tidied up, and may yet turn out to have finished.
   void cancel();
-  bool running() const { return running_ != nullptr; }
+  bool running() const { return worker_ != nullptr; }
 
   /// From 0 to 1, while one is running.
-  double progress() const { return running_->files.progress(); }
+  double progress() const { return progress_; }
 
  private:
-  struct Running {
-    Running(Renderer& renderer, ExportPlan planned, double time, std::string folder_name);
-
-    ExportPlan plan;
-    Export files;
-    std::string folder;
-    bool compiled = false;
-  };
-
   ExportSetup next_setup() const;
   void open_dialog_with(const ExportSetup& shown);
   void start(const ExportSetup& setup);
@@ -58,7 +45,8 @@ class Exports {
   Notice& notice_;
   std::optional<ExportSetup> last_;  ///< Of this document. It serves when undo has made the document forget.
   ExportDraft draft_;
-  std::unique_ptr<Running> running_;
+  std::unique_ptr<Worker> worker_;
+  double progress_ = 0;
 };
 
 }  // namespace cellsmith::editor

@@ -21,10 +21,9 @@ void MatchActions::fit_document() {
 
 void MatchActions::start(std::optional<Document> from) {
   if (!reference_.opened) return;
-  stop();
   Reference::Opened& opened = *reference_.opened;
   const bool fits = from.has_value();
-  runs_.emplace_back(library_, opened.photo, opened.region, MatchOptions{.seconds = seconds, .from = std::move(from)});
+  run_.emplace(workers_, opened.photo, opened.region, MatchOptions{.seconds = seconds, .from = std::move(from)});
   fits_open_ = fits;
   opened.match = ShownMatch{.region = opened.region, .places = fits ? 1 : Match::most_offered};
   reference_.shown = true;
@@ -32,7 +31,7 @@ void MatchActions::start(std::optional<Document> from) {
 }
 
 void MatchActions::stop() {
-  if (!runs_.empty()) runs_.back().stop();
+  if (run_) run_->stop();
 }
 
 const MatchReport& MatchActions::report() const {
@@ -41,15 +40,12 @@ const MatchReport& MatchActions::report() const {
 }
 
 bool MatchActions::update() {
-  if (runs_.empty()) return false;
-  const MatchRun* const last = &runs_.back();
-  runs_.remove_if([last](const MatchRun& run) { return &run != last && run.report().over; });
-  // It was of a photo that has gone.
-  if (!reference_.opened || !reference_.opened->match) {
-    stop();
+  // It may be of a photo that has gone.
+  if (!run_ || !reference_.opened || !reference_.opened->match) {
+    run_.reset();
     return false;
   }
-  const MatchReport latest = last->report();
+  const MatchReport& latest = run_->report();
   if (std::exchange(reference_.opened->match->report, latest) == latest) return false;
   if (latest.over && !reference_.shows(Tray::match))
     documents_.notice.show("The match is over. Photo, Match shows it.");

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <list>
-
 #include "editor/actions/document_actions.hpp"
 #include "editor/view/match_run.hpp"
 #include "editor/view/reference.hpp"
@@ -11,8 +9,8 @@ namespace cellsmith::editor {
 /// Matches the reference photo, and hands what that finds to the user.
 class MatchActions {
  public:
-  MatchActions(Reference& reference, const DocumentActions& documents, const ShaderLibrary& library)
-      : reference_(reference), documents_(documents), library_(library) {}
+  MatchActions(Reference& reference, const DocumentActions& documents, Workers& workers)
+      : reference_(reference), documents_(documents), workers_(workers) {}
 
   /// Each drops any earlier match, and throws Error if it cannot begin.
   void match_library();
@@ -20,9 +18,9 @@ class MatchActions {
 
   /// What it has found stays on offer.
   void stop();
-  bool running() const { return !runs_.empty() && !runs_.back().stopping() && !report().over; }
+  bool running() const { return run_ && run_->running(); }
 
-  /// Hears from the thread. Returns whether there is news to draw.
+  /// Takes the latest report. Returns whether there is news to draw.
   bool update();
 
   /// For when another document has been opened.
@@ -42,8 +40,8 @@ class MatchActions {
 
   Reference& reference_;
   const DocumentActions& documents_;
-  const ShaderLibrary& library_;
-  std::list<MatchRun> runs_;  ///< All but the last have been stopped, and have yet to end.
+  Workers& workers_;
+  std::optional<MatchRun> run_;
   bool fits_open_ = false;
   std::optional<Document> taken_;
 };

@@ -35,9 +35,7 @@ class ExportDialog : public Dialog {
         subject_(std::move(subject)),
         setup_(suited_to(subject_.document, subject_.draft)),
         start_(std::move(start)),
-        preview_(rendering, drawable(subject_.document, rendering.catalog()), subject_.moment) {}
-
-  bool busy() const override { return preview_.busy(); }
+        preview_(rendering.workers(), drawable(subject_.document, rendering.catalog()), subject_.moment) {}
 
  private:
   static constexpr size_t most_named = 10;
@@ -53,7 +51,6 @@ class ExportDialog : public Dialog {
 
   void draw(DialogStack& dialogs) override {
     const bool enter_is_free = !ImGui::GetIO().WantTextInput && GImGui->OpenPopupStack.Size <= 1;
-    preview_.step();
     preview_.aim(export_size(subject_.document, setup_), export_normal(setup_), is_cube(setup_.layout));
     draw_columns(dialogs);
     ui::space(6);

@@ -3,8 +3,6 @@
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "doctor/report_text.hpp"
 #include "editor/ui/footer.hpp"
 
@@ -28,17 +26,12 @@ void scroll_by_keys(const ui::Keys& keys) {
 
 class GraphicsReport : public Dialog {
  public:
-  explicit GraphicsReport(std::shared_ptr<DoctorRun> run)
-      : Dialog("Graphics report", {820, 900}), run_(std::move(run)) {}
-  ~GraphicsReport() override { run_->stop(); }
-
-  /// Only while there is news, since frames in between would slow what is being timed.
-  bool busy() const override { return run_->report() != shown_; }
+  explicit GraphicsReport(Workers& workers) : Dialog("Graphics report", {820, 900}), run_(workers) {}
 
  private:
   void draw(DialogStack& /*dialogs*/) override {
-    if (busy()) {
-      shown_ = run_->report();
+    if (run_.report() != shown_) {
+      shown_ = run_.report();
       lines_ = doctor::lines_of(*shown_);
       copied_ = false;
     }
@@ -82,7 +75,7 @@ class GraphicsReport : public Dialog {
     }
   }
 
-  std::shared_ptr<DoctorRun> run_;
+  DoctorRun run_;
   std::shared_ptr<const doctor::Report> shown_;
   std::vector<doctor::ReportLine> lines_;
   bool copied_ = false;  ///< Whether the clipboard has all that is shown.
@@ -90,8 +83,6 @@ class GraphicsReport : public Dialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> graphics_report_dialog(std::shared_ptr<DoctorRun> run) {
-  return std::make_unique<GraphicsReport>(std::move(run));
-}
+std::unique_ptr<Dialog> graphics_report_dialog(Workers& workers) { return std::make_unique<GraphicsReport>(workers); }
 
 }  // namespace cellsmith::editor

@@ -6,6 +6,6 @@
 namespace cellsmith::editor {
 
 /// Shows a run's report as it grows, and stops the run when it closes.
-std::unique_ptr<Dialog> graphics_report_dialog(std::shared_ptr<DoctorRun> run);
+std::unique_ptr<Dialog> graphics_report_dialog(Workers& workers);
 
 }  // namespace cellsmith::editor

@@ -18,16 +18,14 @@ class LibraryEntryDialog : public Dialog {
 
   LibraryEntryDialog(Rendering& rendering, Document pictured, std::string what, LibraryEntry entry, Saving save)
       : Dialog("Save to your library", {600, 0}),
-        portrait_(rendering, std::move(pictured)),
+        portrait_(rendering.workers(), std::move(pictured)),
         what_(std::move(what)),
         entry_(std::move(entry)),
         save_(std::move(save)) {}
 
-  bool busy() const override { return !portrait_.texture(); }
-
  private:
   void draw(DialogStack& dialogs) override {
-    if (!dialogs.attempt([&] { portrait_.advance(); })) return close();
+    if (!dialogs.attempt([&] { portrait_.check(); })) return close();
     ImGui::Dummy(glm::vec2(ui::px(160)));
     ui::draw_picture(portrait_.texture(), ui::item_min(), ui::px(160));
     ImGui::SameLine(0, ui::px(16));
@@ -44,7 +42,7 @@ class LibraryEntryDialog : public Dialog {
                                     .ready = named && !agreed_});
     if (pressed || (named && !agreed_ && ui::enter_pressed())) submit(dialogs);
     if (typed_in && ui::key_pressed(ImGuiKey_Escape)) return close();
-    if (!agreed_ || busy()) return;
+    if (!agreed_ || !portrait_.texture()) return;
     entry_.picture = portrait_.image();
     close([save = save_, entry = entry_] { save(entry); });
   }

@@ -8,10 +8,11 @@
 
 #include "document/variations.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
-#include "editor/model/clock.hpp"
 #include "editor/model/missing_files.hpp"
 #include "editor/ui/number_input.hpp"
 #include "editor/ui/picture_card.hpp"
+#include "editor/view/picture_textures.hpp"
+#include "editor/view/portrait.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -23,25 +24,40 @@ constexpr int picture_side = 261;
 /// The plane face on, near enough to fill the picture.
 constexpr LitView swatch_view{.shape = Shape::plane, .orbit{0, 24}, .zoom = 1.3F, .displacement = 0};
 
+enum class Varied { controls, material, layer };
+
+/// All that the user has chosen.
+struct Variety {
+  Varied varied;
+  size_t layer;
+  double strength = 0.6;
+  bool locks_colors = true;
+  unsigned first_seed = std::random_device()();
+
+  Document variation(const Document& original, unsigned place, const Catalog& catalog) const {
+    const Colors colors = locks_colors ? Colors::locked : Colors::free;
+    if (varied == Varied::controls) return vary_controls(original, strength, first_seed + place, catalog, colors);
+    return vary(original, varied == Varied::layer ? std::optional(layer) : std::nullopt, strength, first_seed + place,
+                catalog, colors);
+  }
+};
+
 class Variations : public Dialog {
  public:
   using Chosen = std::function<void(const Document&)>;
 
   Variations(Rendering& rendering, Document original, size_t layer, Moment moment, Chosen chosen)
       : Dialog("Variations", {980, 830}),
-        rendering_(rendering),
         original_(std::move(original)),
-        layer_(layer),
         moment_(moment),
         chosen_(std::move(chosen)),
-        material_(rendering.pipeline(), lit_resolution(original_, picture_side)),
-        lit_(rendering.pipeline()) {}
-
-  bool busy() const override { return drawn_ < variants_.size(); }
+        has_controls_(!varied_controls(original_, Colors::locked, rendering.catalog()).empty()),
+        variety_{has_controls_ ? Varied::controls : Varied::material, layer},
+        worker_(rendering.workers()) {
+    render();
+  }
 
  private:
-  enum class Varied { controls, material, layer };
-
   struct Variant {
     Document document;  ///< What the picture shows.
     ui::Picture picture;
@@ -52,30 +68,25 @@ class Variations : public Dialog {
     const ui::Button more{"More", "Shows another twelve.", ui::Icon::dice};
     ui::align_right(ui::button_width(more));
     if (ui::button(more)) {
-      seed_ += columns * rows;
+      variety_.first_seed += columns * rows;
       changed = true;
     }
-    if (changed) {
-      drawn_ = 0;
-      started_ = false;
-    }
+    if (changed) render();
     ui::space(4);
-    // Variations keep the structure, so the original's programs serve them all.
-    compiled_ = compiled_ || rendering_.ready_for(drawable(original_, rendering_.catalog()), true);
-    if (compiled_ && !dialogs.attempt([&] { render_some(); })) close();
+    if (!dialogs.attempt([&] { end_.check(); })) close();
     draw_grid();
   }
 
   bool draw_choices() {
-    const Layer& layer = original_.layers.at(layer_);
+    const Layer& layer = original_.layers.at(variety_.layer);
     const std::array<Choice, 3> scopes{
         {{"Controls", "Moves only the controls, and keeps the pattern."},
          {"Whole material", "Varies every layer, and the pattern."},
          {layer.group ? "Selected group" : "Selected layer", "Varies only " + layer.name + "."}}};
     const int first = has_controls_ ? 0 : 1;
-    int chosen = static_cast<int>(varied_) - first;
+    int chosen = static_cast<int>(variety_.varied) - first;
     bool changed = ui::segments(std::span(scopes).subspan(first), chosen);
-    varied_ = static_cast<Varied>(chosen + first);
+    variety_.varied = static_cast<Varied>(chosen + first);
     const auto label = [](const char* words) {
       ImGui::SameLine(0, ui::px(24));
       ImGui::AlignTextToFramePadding();
@@ -83,37 +94,26 @@ class Variations : public Dialog {
       ImGui::SameLine();
     };
     label("Strength");
-    changed |= ui::number_input({.name = "strength", .help = "How far they stray.", .width = ui::px(160)}, strength_);
+    changed |=
+        ui::number_input({.name = "strength", .help = "How far they stray.", .width = ui::px(160)}, variety_.strength);
     label("Lock colours");
-    return ui::checkbox("lock colors", "Keeps every gradient and colour as it is.", locked_) || changed;
+    return ui::checkbox("lock colors", "Keeps every gradient and colour as it is.", variety_.locks_colors) || changed;
   }
 
-  Document variation(unsigned seed) const {
-    const Colors colors = locked_ ? Colors::locked : Colors::free;
-    if (varied_ == Varied::controls) return vary_controls(original_, strength_, seed, rendering_.catalog(), colors);
-    return vary(original_, varied_ == Varied::layer ? std::optional(layer_) : std::nullopt, strength_, seed,
-                rendering_.catalog(), colors);
-  }
-
-  void render_some() {
-    for (const double deadline = now() + 0.03; busy() && now() < deadline;) {
-      if (!std::exchange(started_, true)) {
-        next_ = variation(seed_ + static_cast<unsigned>(drawn_));
-        Document draft = drawable(next_, rendering_.catalog());
-        draft.samples = 1;
-        material_.start_lit(draft,
-                            {.moment = moment_, .tile_size{picture_side, 66}, .relief_width = 131, .preview = true});
+  void render() {
+    const Pose pose{picture_side, picture_side, LitQuality::draft,
+                    original_.domain == Domain::plane ? swatch_view : LitView(), moment_};
+    const auto work = [this, original = original_, variety = variety_, pose](WorkerLink& link) {
+      // The twelve share the layers that do not vary, and no later ones want those that do.
+      link.renderer().pipeline().textures().clear();
+      const Catalog& catalog = link.renderer().catalog();
+      for (unsigned place = 0; place < columns * rows && !link.stopping(); ++place) {
+        const Document varied = variety.variation(original, place, catalog);
+        if (const std::optional<Image> image = draw_portrait(link, drawable(varied, catalog), pose))
+          link.send([this, place, varied, pixels = *image] { variants_[place] = {varied, texture_of(pixels)}; });
       }
-      const bool baked = material_.step();
-      glFinish();
-      if (!baked) continue;
-      constexpr glm::ivec2 size{picture_side, picture_side};
-      Variant& variant = variants_[drawn_++];
-      variant = {next_, std::make_shared<gl::Texture>(size, GL_RGBA8)};
-      const LitView view = original_.domain == Domain::plane ? swatch_view : LitView();
-      lit_.draw(material_, view, LitQuality::draft, size, {.size = size}, *variant.picture, {0, 0});
-      started_ = false;
-    }
+    };
+    worker_.start(work, [this](const WorkEnd& end) { end_ = end; });
   }
 
   void draw_grid() {
@@ -131,23 +131,14 @@ class Variations : public Dialog {
     }
   }
 
-  Rendering& rendering_;
   Document original_;
-  size_t layer_;
   Moment moment_;
   Chosen chosen_;
-  BakedMaterial material_;
-  LitPass lit_;
+  bool has_controls_;
+  Variety variety_;
   std::array<Variant, columns * rows> variants_;
-  Document next_;
-  size_t drawn_ = 0;
-  bool compiled_ = false;
-  bool started_ = false;
-  bool has_controls_ = !varied_controls(original_, Colors::locked, rendering_.catalog()).empty();
-  Varied varied_ = has_controls_ ? Varied::controls : Varied::material;
-  bool locked_ = true;
-  double strength_ = 0.6;
-  unsigned seed_ = std::random_device()();
+  WorkEnd end_;
+  Worker worker_;
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/model/clock.hpp"
+#include "base/clock.hpp"
 
 namespace cellsmith::editor {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/clock.hpp"
 #include "base/paths.hpp"
 #include "cellsmith/base/error.hpp"
-#include "editor/model/clock.hpp"
 #include "editor/model/code_indent.hpp"
 #include "editor/model/shader_faults.hpp"
 #include "editor/panels/code_keys.hpp"

@@ -1,34 +1,16 @@
 #include "editor/panels/offer_shelves.hpp"
 
-#include <stb_image.h>
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <utility>
 
+#include "editor/view/picture_textures.hpp"
+
 namespace cellsmith::editor {
 namespace {
 
 using ui::px;
-
-constexpr int longest_thumbnail_side = 1024;
-
-/// Null for one that is damaged or too large.
-ui::Picture decode_thumbnail(std::string_view file) {
-  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
-  const auto count = static_cast<int>(file.size());
-  glm::ivec2 size(0);
-  if (stbi_info_from_memory(bytes, count, &size.x, &size.y, nullptr) == 0) return nullptr;
-  if (std::max(size.x, size.y) > longest_thumbnail_side) return nullptr;
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(bytes, count, &size.x, &size.y, nullptr, 4), stbi_image_free);
-  if (!pixels) return nullptr;
-  ui::Picture picture = std::make_shared<gl::Texture>(size, GL_RGBA8, pixels.get());
-  // Add shows a third of their size.
-  picture->build_mipmaps(0);
-  return picture;
-}
 
 void draw_thumbnail(const Offer& offer, const ui::Picture& picture, glm::vec2 corner, float side) {
   ui::draw_picture(picture, corner, side);

@@ -53,7 +53,7 @@ void draw_feature_points(const FeaturePoints& found, const Tiling& tiling) {
 void draw_overlays(const OpenDocument& open, const View& view, const Rendering& rendering) {
   const MapView& map_view = view.map_view;
   const Catalog& catalog = rendering.catalog();
-  if (rendering.compiling() > 0 || (!map_view.grid && !map_view.points) || open.document.layers.empty()) return;
+  if ((!map_view.grid && !map_view.points) || open.document.layers.empty()) return;
   const Document document = running_part(open, open.document, catalog);
   const Layer layer = with_borrowed_points(document, open.selected, catalog);
   if (layer.group || !lies_plain(layer)) return;
@@ -65,6 +65,7 @@ void draw_overlays(const OpenDocument& open, const View& view, const Rendering& 
   const Tiling tiling(view, document.size);
   const glm::dvec2 cell = tiling.tile / counts;
   if (counts.x * counts.y > static_cast<double>(most) || std::min(cell.x, cell.y) < least_cell_pixels) return;
+  if (source.has_points && !rendering.can_list_points(document, open.selected)) return;
 
   FeaturePoints found;
   try {

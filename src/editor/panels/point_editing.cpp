@@ -161,8 +161,7 @@ std::string edit_points(const View& view, OpenDocument& open, const Rendering& r
     return read_feature_points(rendering.pipeline(), running_part(open, still, catalog), open.selected, 0,
                                limits::free_points);
   };
-  // A density's programs may be among those that are compiling.
-  const bool ready = rendering.compiling() == 0;
+  const bool ready = rendering.can_list_points(running_part(open, open.document, catalog), open.selected);
   if (ready) tool.follow(open.document, open.selected, catalog, rendering.pipeline().revision(), list);
   const PointLayer layer(open.document, open.selected, catalog);
   const Tiling tiling(view, open.document.size, layer.scrolled(view.playback.phase()));

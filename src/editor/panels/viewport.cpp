@@ -11,6 +11,7 @@
 #include "editor/panels/placing_handles.hpp"
 #include "editor/panels/point_controls.hpp"
 #include "editor/panels/point_editing.hpp"
+#include "editor/panels/stand_in_card.hpp"
 #include "editor/panels/view_legend.hpp"
 #include "editor/ui/widgets.hpp"
 #include "render/lit_camera.hpp"
@@ -132,6 +133,7 @@ void draw_viewport(View& view, OpenDocument& open, const Rendering& rendering) {
     if (hovered) draw_caption(view, hint, 0, ui::color::faint);
   }
   draw_view_legend(view, open, rendering);
+  draw_stand_in(rendering.stand_in(), view.uncovered());
   if (rendering.compiling() > 0)
     draw_caption(view, fmt::format("Compiling: {} to go", rendering.compiling()), 0.5F, ui::color::text);
   if (open.solo && rendering.compiling() == 0) draw_caption(view, "Solo", 0.5F, ui::color::accent);

@@ -21,7 +21,7 @@ std::unique_ptr<FileDialog> show_file_dialog(const FileDialogRequest& /*request*
 #include <thread>
 #include <utility>
 
-#include "editor/model/clock.hpp"
+#include "base/clock.hpp"
 #include "editor/system/file_uri.hpp"
 #include "editor/system/session_bus.hpp"
 

@@ -12,8 +12,8 @@
 #include <future>
 #include <thread>
 
+#include "base/clock.hpp"
 #include "base/utf16_windows.hpp"
-#include "editor/model/clock.hpp"
 #include "editor/system/file_dialog.hpp"
 
 namespace cellsmith::editor {

@@ -8,8 +8,8 @@
 #include <memory>
 #include <utility>
 
+#include "base/clock.hpp"
 #include "base/system_library.hpp"
-#include "editor/model/clock.hpp"
 #include "editor/system/session_bus.hpp"
 
 namespace cellsmith::editor {

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <utility>
 
-#include "editor/model/clock.hpp"
+#include "base/clock.hpp"
 #include "editor/model/window_sizing.hpp"
 #include "editor/ui/theme.hpp"
 

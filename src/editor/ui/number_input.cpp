@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "base/clock.hpp"
 #include "cellsmith/base/error.hpp"
-#include "editor/model/clock.hpp"
 #include "editor/model/number_expression.hpp"
 
 namespace cellsmith::editor::ui {

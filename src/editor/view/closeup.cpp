@@ -7,8 +7,8 @@
 #include <iterator>
 #include <utility>
 
+#include "base/clock.hpp"
 #include "document/domains.hpp"
-#include "editor/model/clock.hpp"
 #include "gl/driver.hpp"
 
 namespace cellsmith::editor {

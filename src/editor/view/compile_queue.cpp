@@ -1,28 +1,49 @@
 #include "editor/view/compile_queue.hpp"
 
+#include <algorithm>
+
 namespace cellsmith::editor {
 
-void CompileQueue::replace(std::vector<Task> tasks) {
+void CompileQueue::replace(Need need, std::vector<Task> tasks) {
   const std::lock_guard lock(mutex_);
-  queue_.clear();
-  awaited_.clear();
-  for (Task& task : tasks) {
-    if (done_.find(task.key)) continue;
-    if (awaited_.insert(task.key).second && !running_.contains(task.key)) queue_.push_back(std::move(task));
-  }
+  std::erase_if(tasks, [this](const Task& task) { return done_.find(task.key) != nullptr; });
+  std::ranges::stable_sort(tasks, std::greater(), &Task::work);
+  awaited_[need] = std::move(tasks);
   wake_.notify_all();
 }
 
-size_t CompileQueue::remaining() const {
+size_t CompileQueue::remaining(Need first, Need last) const {
   const std::lock_guard lock(mutex_);
-  return awaited_.size();
+  std::set<Key> keys;
+  for (auto list = awaited_.lower_bound(first); list != awaited_.upper_bound(last); ++list) {
+    for (const Task& task : list->second) keys.insert(task.key);
+  }
+  return keys.size();
+}
+
+bool CompileQueue::is_done(Key key) {
+  const std::lock_guard lock(mutex_);
+  return done_.find(key) != nullptr;
+}
+
+size_t CompileQueue::ended() const {
+  const std::lock_guard lock(mutex_);
+  return ended_;
+}
+
+const CompileQueue::Task* CompileQueue::next() const {
+  for (const auto& [need, tasks] : awaited_) {
+    for (const Task& task : tasks) {
+      if (!running_.contains(task.key)) return &task;
+    }
+  }
+  return nullptr;
 }
 
 void CompileQueue::serve(const std::function<void()>& after_each) {
   std::unique_lock lock(mutex_);
-  while (wake_.wait(lock, [&] { return stopping_ || !queue_.empty(); }), !stopping_) {
-    const Task task = std::move(queue_.front());
-    queue_.pop_front();
+  while (wake_.wait(lock, [&] { return stopping_ || next() != nullptr; }), !stopping_) {
+    const Task task = *next();
     running_.insert(task.key);
     lock.unlock();
     try {
@@ -33,7 +54,8 @@ void CompileQueue::serve(const std::function<void()>& after_each) {
     lock.lock();
     done_.insert(task.key, std::make_shared<bool>(true));
     running_.erase(task.key);
-    awaited_.erase(task.key);
+    for (auto& [need, tasks] : awaited_) std::erase_if(tasks, [&](const Task& each) { return each.key == task.key; });
+    ++ended_;
     after_each();
   }
 }

@@ -4,37 +4,9 @@
 #include <utility>
 
 #include "editor/model/layer_pairing.hpp"
+#include "editor/view/value_samples.hpp"
 
 namespace cellsmith::editor {
-namespace {
-
-constexpr int thumbnail_side = 75;
-constexpr glm::ivec2 histogram_samples{151, 149};
-
-Plan plan_histogram(const Pipeline& pipeline, const Document& document, size_t layer) {
-  return plan_noise(document, layer, pipeline.catalog(), histogram_samples);
-}
-
-ValueSpread spread_drawn_by(PassRunner& noise) {
-  return ValueSpread(noise.read({.size = histogram_samples}, 1).values);
-}
-
-}  // namespace
-
-ValueSpread measure_layer(Pipeline& pipeline, const Document& document, size_t layer) {
-  PassRunner noise(pipeline, plan_histogram(pipeline, document, layer), true);
-  return spread_drawn_by(noise);
-}
-
-ValueSpread measure_map(Pipeline& pipeline, const Document& document, Map map) {
-  // Fine enough for the usual radius of a survey, and in the document's proportions.
-  const glm::ivec2 size = fit_within(document.size, 255);
-  Job job(pipeline, document, {map}, {.resolution = size, .preview = true});
-  Image image(size, 1);
-  job.evaluate({.size = size});
-  job.read(map, image, {0, 0});
-  return ValueSpread(std::move(image.values));
-}
 
 void LayerThumbnails::follow(const std::vector<Layer>& layers) {
   if (layers == layers_) return;
@@ -69,7 +41,8 @@ bool LayerThumbnails::update(const Document& document, size_t selected, bool his
   if (in_hand_ != layer) drop_unfinished();
   in_hand_ = layer;
   try {
-    if (!(drawn ? count(layer) : redraw(layer))) return true;
+    if (const DrawStep step = drawn ? count(layer) : redraw(layer); step != DrawStep::last)
+      return step == DrawStep::taken;
   } catch (const std::exception&) {
     // The preview reports the same error.
   }
@@ -78,29 +51,26 @@ bool LayerThumbnails::update(const Document& document, size_t selected, bool his
   return true;
 }
 
-bool LayerThumbnails::redraw(size_t layer) {
-  constexpr glm::ivec2 size{thumbnail_side, thumbnail_side};
+DrawStep LayerThumbnails::redraw(size_t layer) {
+  constexpr glm::ivec2 size{75, 75};
   Thumbnail& thumbnail = thumbnails_[layer];
-  if (!drawing_) {
-    drawing_.emplace(pipeline_, document_, std::vector{Map::color},
-                     JobOptions{.resolution = size, .preview = true, .only_layer = layer});
-  }
-  const Key fingerprint = drawing_->fingerprint(Map::color);
-  if (thumbnail.shows == fingerprint) return true;
-  if (!drawing_->prepare(Map::color)) return false;
-  drawing_->evaluate({.size = size});
-  if (!thumbnail.texture) thumbnail.texture = std::make_shared<gl::Texture>(size, GL_RGBA8);
-  drawing_->finish(Map::color, *thumbnail.texture, {0, 0});
-  thumbnail.shows = fingerprint;
+  if (!drawing_) drawing_.emplace(pipeline_, document_, layer, size);
+  if (thumbnail.shows == drawing_->fingerprint()) return DrawStep::last;
+  if (!ready_(drawing_->plan())) return DrawStep::waiting;
+  std::shared_ptr<gl::Texture> texture = drawing_->step();
+  if (!texture) return DrawStep::taken;
+  thumbnail.texture = std::move(texture);
+  thumbnail.shows = drawing_->fingerprint();
   thumbnail.counted = false;
-  return true;
+  return DrawStep::last;
 }
 
-bool LayerThumbnails::count(size_t layer) {
-  if (!counting_) counting_.emplace(pipeline_, plan_histogram(pipeline_, document_, layer), true);
-  if (!counting_->prepare()) return false;
+DrawStep LayerThumbnails::count(size_t layer) {
+  if (!counting_) counting_.emplace(pipeline_, plan_layer_samples(document_, layer, pipeline_.catalog()), true);
+  if (!ready_(counting_->plan())) return DrawStep::waiting;
+  if (!counting_->prepare()) return DrawStep::taken;
   thumbnails_[layer].histogram = histogram_of(spread_drawn_by(*counting_));
-  return true;
+  return DrawStep::last;
 }
 
 }  // namespace cellsmith::editor

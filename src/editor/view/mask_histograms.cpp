@@ -1,9 +1,11 @@
 #include "editor/view/mask_histograms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "document/reads.hpp"
+#include "plan/planner.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -30,54 +32,52 @@ bool MaskHistograms::update(const Document& document, size_t layer, const std::s
     moment_ = moment;
     document_ = document;
     checked_.clear();
-    job_.reset();
+    runner_.reset();
   }
   const auto due = std::ranges::find_if(wanted, [&](MaskWatch::Slot slot) {
     return !checked_.contains(slot) && MaskWatch::has_mask(document.layers[layer], slot);
   });
   if (due == wanted.end()) return false;
-  if (std::exchange(in_hand_, *due) != *due) job_.reset();
+  if (std::exchange(in_hand_, *due) != *due) runner_.reset();
   try {
-    if (!count(*due)) return true;
+    if (const DrawStep step = count(*due); step != DrawStep::last) return step == DrawStep::taken;
   } catch (const std::exception&) {
     // The preview reports the same error.
   }
   checked_.insert(*due);
-  job_.reset();
+  runner_.reset();
   return true;
 }
 
-bool MaskHistograms::count(MaskWatch::Slot slot) {
-  if (!job_) {
+DrawStep MaskHistograms::count(MaskWatch::Slot slot) {
+  if (!runner_) {
     Document document = document_;
     document.samples = 1;
     const Layer& layer = document.layers[layer_];
     const glm::ivec2 size = size_to_count(document, (slot ? layer.writes[*slot].mask : layer.mask).value_or(Mask()));
-    job_.emplace(pipeline_, document, std::vector{Map::opacity},
-                 JobOptions{.resolution = size,
-                            .moment = moment_,
-                            .tile_size{128, 128},
-                            .preview = true,
-                            .only_mask = MaskProbe{layer_, slot, true}});
-    tiles_left_ = job_->tiles();
-    values_ = Image(job_->resolution(), 1);
+    const PlanOptions options{
+        .purpose = Purpose::preview, .resolution = size, .only_mask = MaskProbe{layer_, slot, true}};
+    runner_.emplace(pipeline_, plan_maps(document, std::array{Map::opacity}, pipeline_.catalog(), options), true);
+    tiles_left_ = tiles_of(runner_->plan().resolution, {128, 128});
+    values_.clear();
   }
-  const Key shows = key_of(job_->fingerprint(Map::opacity), values_.size);
-  if (shows_[slot] == shows) return true;
-  if (!job_->prepare(Map::opacity)) return false;
-  job_->evaluate(tiles_left_.back());
-  job_->read(Map::opacity, values_, tiles_left_.back().origin);
-  tiles_left_.pop_back();
-  if (!tiles_left_.empty()) return false;
-
+  const Plan& plan = runner_->plan();
+  const Pass& mask = plan.pass_for(Map::opacity);
+  const Key shows = key_of(mask.key, mask.seen(moment_), revision_, plan.resolution);
+  if (shows_[slot] == shows) return DrawStep::last;
+  if (!ready_(plan)) return DrawStep::waiting;
+  if (!runner_->prepare(moment_)) return DrawStep::taken;
+  const int channel = place_of(Map::opacity).channel;
+  const Image tile = runner_->read(tiles_left_.back(), channel + 1, moment_);
   // An odd stride meets every column.
-  const size_t stride = (values_.values.size() >> 16) | 1;
-  std::vector<float> raw;
-  for (size_t i = 0; i < values_.values.size(); i += stride)
-    raw.push_back(static_cast<float>(glm::mix(MaskProbe::raw_range.x, MaskProbe::raw_range.y, values_.values[i])));
-  histograms_[slot] = close_histogram_of(ValueSpread(std::move(raw)));
+  const size_t stride = (static_cast<size_t>(pixels_in(plan.resolution)) >> 16) | 1;
+  for (size_t i = channel; i < tile.values.size(); i += stride * tile.channels)
+    values_.push_back(static_cast<float>(glm::mix(MaskProbe::raw_range.x, MaskProbe::raw_range.y, tile.values[i])));
+  tiles_left_.pop_back();
+  if (!tiles_left_.empty()) return DrawStep::taken;
+  histograms_[slot] = close_histogram_of(ValueSpread(std::move(values_)));
   shows_[slot] = shows;
-  return true;
+  return DrawStep::last;
 }
 
 std::map<MaskWatch::Slot, Histogram> MaskHistograms::of(size_t layer) const {

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "editor/model/mask_watch.hpp"
-#include "render/job.hpp"
+#include "editor/view/shader_precompiler.hpp"
+#include "render/pass_runner.hpp"
 
 namespace cellsmith::editor {
 
 /// Counts what the masks of one layer read, where the stack reads it. A mask's own range is no part of that.
 class MaskHistograms {
  public:
-  explicit MaskHistograms(Pipeline& pipeline) : pipeline_(pipeline) {}
+  explicit MaskHistograms(Pipeline& pipeline, PlanReady ready = always_ready)
+      : pipeline_(pipeline), ready_(std::move(ready)) {}
 
-  /// Does one short step towards a histogram that may be out of date. False if there was nothing to do. A mask that
+  /// Does one short step towards a histogram that may be out of date. False if there is nothing to do now. A mask that
   /// cannot be drawn keeps its old one.
   bool update(const Document& document, size_t layer, const std::set<MaskWatch::Slot>& wanted, Moment moment);
 
@@ -18,10 +20,10 @@ class MaskHistograms {
   std::map<MaskWatch::Slot, Histogram> of(size_t layer) const;
 
  private:
-  /// Returns whether it has finished.
-  bool count(MaskWatch::Slot slot);
+  DrawStep count(MaskWatch::Slot slot);
 
   Pipeline& pipeline_;
+  PlanReady ready_;
   int revision_ = 0;
   Document document_;
   size_t layer_ = 0;
@@ -31,9 +33,9 @@ class MaskHistograms {
   std::set<MaskWatch::Slot> checked_;  ///< Against the document as it now is.
 
   MaskWatch::Slot in_hand_;
-  std::optional<Job> job_;
+  std::optional<PassRunner> runner_;
   std::vector<Rect> tiles_left_;
-  Image values_;
+  std::vector<float> values_;
 };
 
 }  // namespace cellsmith::editor

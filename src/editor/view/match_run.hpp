@@ -1,11 +1,7 @@
 #pragma once
 
-#include <atomic>
-#include <mutex>
-#include <thread>
-
 #include "editor/model/reference_photo.hpp"
-#include "gl/spare_context.hpp"
+#include "editor/view/worker.hpp"
 #include "match/match.hpp"
 
 namespace cellsmith::editor {
@@ -21,30 +17,19 @@ struct MatchReport {
   bool operator==(const MatchReport&) const = default;
 };
 
-/// A match on a thread and a context of its own, so that neither its compiling nor its trials hold the window up.
+/// A match on another thread, so that neither its compiling nor its trials hold the window up.
 class MatchRun {
  public:
-  /// For the window's thread. Throws Error if the driver has no context to spare.
-  MatchRun(const ShaderLibrary& library, std::shared_ptr<const ReferencePhoto> photo, const PhotoRegion& region,
+  MatchRun(Workers& workers, std::shared_ptr<const ReferencePhoto> photo, const PhotoRegion& region,
            MatchOptions options);
 
-  /// Waits for the step in hand, which may be a compilation, unless the report says that it is over.
-  ~MatchRun();
-  MatchRun(const MatchRun&) = delete;
-  MatchRun& operator=(const MatchRun&) = delete;
-
-  void stop() { stopping_ = true; }
-  bool stopping() const { return stopping_; }
-  MatchReport report() const;
+  void stop();
+  bool running() const { return worker_ && !worker_->stopping(); }
+  const MatchReport& report() const { return report_; }
 
  private:
-  void work(const ShaderLibrary& library, const Image& photo, const MatchOptions& options);
-
-  gl::SpareContext context_;
-  std::atomic<bool> stopping_ = false;
-  mutable std::mutex mutex_;
   MatchReport report_;
-  std::thread thread_;
+  std::unique_ptr<Worker> worker_;  ///< Null once it is over.
 };
 
 }  // namespace cellsmith::editor

@@ -1,12 +1,12 @@
 #include "editor/view/packing_preview.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdint>
+#include <span>
+#include <utility>
 
-#include "cellsmith/base/error.hpp"
 #include "document/channels.hpp"
 #include "document/domains.hpp"
+#include "editor/view/picture_textures.hpp"
 #include "export/export_plan.hpp"
 
 namespace cellsmith::editor {
@@ -16,10 +16,25 @@ namespace {
 constexpr int packed_picture_side = 279;
 constexpr size_t most_packed_pictures = 64;
 
+/// With a map come all the others, from the program that was compiled for the window.
+Band draw_planes(WorkerLink& link, const Document& document, const Plane& plane, glm::ivec2 size,
+                 const JobOptions& options) {
+  Pipeline& pipeline = link.renderer().pipeline();
+  const auto* layer = std::get_if<LayerPlane>(&plane);
+  PlaneJob job = layer != nullptr ? PlaneJob(pipeline, document, *layer, options)
+                                  : PlaneJob(pipeline, document, maps_of(document.domain), options);
+  Band planes;
+  while (!job.prepare(options.moment)) {
+    if (link.stopping()) return planes;
+  }
+  job.draw({.size = size}, planes, size, {0, 0});
+  return planes;
+}
+
 }  // namespace
 
-PackingPreview::PackingPreview(Rendering& rendering, Document document, Moment moment)
-    : rendering_(rendering), document_(std::move(document)), moment_(moment) {}
+PackingPreview::PackingPreview(Workers& workers, Document document, Moment moment)
+    : document_(std::move(document)), moment_(moment), worker_(workers) {}
 
 void PackingPreview::aim(glm::ivec2 export_size, NormalConvention normal, bool cube) {
   const Section section{.face = cube ? std::optional(CubeFace::positive_z) : std::nullopt};
@@ -30,8 +45,8 @@ void PackingPreview::aim(glm::ivec2 export_size, NormalConvention normal, bool c
   document_ = sized_for(std::move(document_), {.width = export_size.x, .height = export_size.y});
   size_ = size;
   normal_ = normal;
-  wanted_.clear();
-  job_.reset();
+  worker_.drop();
+  drawing_ = false;
   failed_.clear();
   planes_.clear();
   pictures_.clear();
@@ -42,7 +57,7 @@ std::shared_ptr<gl::Texture> PackingPreview::picture(const std::vector<Channel>&
   for (const Plane& plane : planes_of(channels)) {
     if (planes_.contains(plane)) continue;
     drawn = false;
-    if (!failed_.contains(plane) && std::ranges::count(wanted_, plane) == 0) wanted_.push_back(plane);
+    if (!failed_.contains(plane) && !drawing_) draw(plane);
   }
   if (!drawn) return nullptr;
   std::string key;
@@ -56,52 +71,32 @@ std::shared_ptr<gl::Texture> PackingPreview::picture(const std::vector<Channel>&
 std::shared_ptr<gl::Texture> PackingPreview::packed(const std::vector<Channel>& channels) const {
   std::vector<Channel> shown = channels.size() == 1 ? std::vector(3, channels.front()) : channels;
   shown.resize(4);
-  std::vector<float> row(shown.size() * size_.x);
-  std::vector<std::uint8_t> bytes;
-  for (int y = 0; y < size_.y; ++y) {
-    pack_row(planes_, y, shown, row);
-    for (const float value : row)
-      bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))));
-  }
-  auto texture = std::make_shared<gl::Texture>(size_, GL_RGBA8, bytes.data());
+  Image image(size_, 4);
+  for (int y = 0; y < size_.y; ++y)
+    pack_row(planes_, y, shown, std::span(image.values).subspan(image.index(0, y), shown.size() * size_.x));
+  std::shared_ptr<gl::Texture> texture = texture_of(image);
   texture->build_mipmaps(0);
   return texture;
 }
 
-void PackingPreview::step() {
-  if (wanted_.empty()) return;
-  compiled_ = compiled_ || rendering_.ready_for(document_, true);
-  if (!compiled_) return;
-  const Plane plane = wanted_.front();
-  try {
-    if (!draw(plane)) return;
-  } catch (const Error&) {
+void PackingPreview::draw(const Plane& plane) {
+  Document draft = document_;
+  draft.samples = 1;
+  const JobOptions options{.resolution = moment_.section.face ? size_ * glm::ivec2(4, 2) : size_,
+                           .moment = moment_,
+                           .normal = normal_,
+                           .relief_width = 131,
+                           .preview = true};
+  const auto work = [this, draft, plane, size = size_, options](WorkerLink& link) {
+    link.send(
+        [this, drawn = draw_planes(link, draft, plane, size, options)] { planes_.insert(drawn.begin(), drawn.end()); });
+  };
+  drawing_ = true;
+  worker_.start(work, [this, plane](const WorkEnd&) {
     // Planning or starting the export meets the same error, and shows it.
-    failed_.insert(plane);
-  }
-  job_.reset();
-  std::erase_if(wanted_, [this](const Plane& each) { return planes_.contains(each) || failed_.contains(each); });
-}
-
-/// Returns whether it has finished. All the maps come at once, from the program that the window has compiled for them.
-bool PackingPreview::draw(const Plane& plane) {
-  if (!job_) {
-    Document draft = document_;
-    draft.samples = 1;
-    const JobOptions options{.resolution = moment_.section.face ? size_ * glm::ivec2(4, 2) : size_,
-                             .moment = moment_,
-                             .normal = normal_,
-                             .relief_width = 131,
-                             .preview = true};
-    if (const auto* layer = std::get_if<LayerPlane>(&plane)) {
-      job_.emplace(rendering_.pipeline(), draft, *layer, options);
-    } else {
-      job_.emplace(rendering_.pipeline(), draft, maps_of(draft.domain), options);
-    }
-  }
-  if (!job_->prepare(moment_)) return false;
-  job_->draw({.size = size_}, planes_, size_, {0, 0});
-  return true;
+    if (!planes_.contains(plane)) failed_.insert(plane);
+    drawing_ = false;
+  });
 }
 
 }  // namespace cellsmith::editor

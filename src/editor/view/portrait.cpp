@@ -2,42 +2,44 @@
 
 #include <utility>
 
-#include "editor/model/clock.hpp"
+#include "editor/view/picture_textures.hpp"
 
 namespace cellsmith::editor {
-namespace {
 
-constexpr glm::ivec2 portrait_size{320, 320};
-constexpr int portrait_map_side = 512;
-
-}  // namespace
-
-Portrait::Portrait(Rendering& rendering, Document document)
-    : rendering_(rendering),
-      document_(std::move(document)),
-      material_(rendering.pipeline(), lit_resolution(document_, portrait_map_side)) {
-  document_.samples = 1;
-}
-
-void Portrait::advance() {
-  if (texture_ || (!started_ && !rendering_.ready_for(document_, true))) return;
-  if (!std::exchange(started_, true))
-    material_.start_lit(document_, {.tile_size{portrait_map_side, 64}, .pace = frame_pace, .preview = true});
-  for (const double deadline = now() + 0.03; !material_.step();) {
-    rendering_.pipeline().pacer().keep_up();
-    if (now() >= deadline) return;
+std::optional<Image> draw_portrait(WorkerLink& link, Document document, const Pose& pose) {
+  constexpr int draft_relief_width = 131;
+  Pipeline& pipeline = link.renderer().pipeline();
+  document.samples = 1;
+  BakedMaterial material(pipeline, lit_resolution(document, pose.map_side));
+  // As a preview, so that the programs that were compiled for the window serve.
+  material.start_lit(document,
+                     {.moment = pose.moment,
+                      .tile_size{pose.map_side, 132},
+                      .pace = frame_pace,
+                      .relief_width = pose.quality == LitQuality::draft ? draft_relief_width : usual_relief_width,
+                      .preview = true});
+  while (!material.step()) {
+    if (link.stopping()) return std::nullopt;
   }
-  auto drawn = std::make_shared<gl::Texture>(portrait_size, GL_RGBA8);
-  LitPass(rendering_.pipeline())
-      .draw(material_, {}, LitQuality::fine, portrait_size, {.size = portrait_size}, *drawn, {0, 0});
-  drawn->build_mipmaps(0);
-  texture_ = std::move(drawn);
+  const glm::ivec2 size(pose.side);
+  const gl::Texture target(size, GL_RGBA8);
+  LitPass(pipeline).draw(material, pose.view, pose.quality, size, {.size = size}, target, {0, 0});
+  Image image(size, 3);
+  pipeline.read(target, {.size = size}, image);
+  return image;
 }
 
-Image Portrait::image() const {
-  Image pixels(portrait_size, 3);
-  rendering_.pipeline().read(*texture_, {.size = portrait_size}, pixels);
-  return pixels;
+Portrait::Portrait(Workers& workers, Document document) : worker_(workers) {
+  const auto draw = [this, document = std::move(document)](WorkerLink& link) {
+    std::optional<Image> drawn = draw_portrait(link, document, {320, 512, LitQuality::fine});
+    if (!drawn) return;
+    link.send([this, image = std::move(*drawn)] {
+      image_ = image;
+      texture_ = texture_of(image);
+      texture_->build_mipmaps(0);
+    });
+  };
+  worker_.start(draw, [this](const WorkEnd& end) { end_ = end; });
 }
 
 }  // namespace cellsmith::editor

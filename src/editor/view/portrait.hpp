@@ -1,30 +1,42 @@
 #pragma once
 
-#include "editor/view/rendering.hpp"
+#include "editor/view/worker.hpp"
+#include "gl/texture.hpp"
 #include "render/lit_pass.hpp"
 
 namespace cellsmith::editor {
 
-/// A material on a sphere, as the gallery shows one. It is drawn in short steps, with the preview's programs.
+/// How a small lit picture of a material is taken.
+struct Pose {
+  int side;
+  int map_side;
+  LitQuality quality;
+  LitView view;
+  Moment moment;
+};
+
+/// Three channels of sRGB, or nothing if the work was stopped. Throws Error.
+std::optional<Image> draw_portrait(WorkerLink& link, Document document, const Pose& pose);
+
+/// A material on a sphere, as the gallery shows one, drawn on another thread.
 class Portrait {
  public:
-  Portrait(Rendering& rendering, Document document);
+  Portrait(Workers& workers, Document document);
 
-  /// Does a frame's share of the work. Throws Error.
-  void advance();
+  /// Throws Error if it could not be drawn.
+  void check() const { end_.check(); }
 
   /// Null until it is finished.
   const std::shared_ptr<gl::Texture>& texture() const { return texture_; }
 
   /// Only once it is.
-  Image image() const;
+  const Image& image() const { return image_; }
 
  private:
-  Rendering& rendering_;
-  Document document_;
-  BakedMaterial material_;
-  bool started_ = false;
+  Image image_;
   std::shared_ptr<gl::Texture> texture_;
+  WorkEnd end_;
+  Worker worker_;
 };
 
 }  // namespace cellsmith::editor

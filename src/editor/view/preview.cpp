@@ -3,7 +3,7 @@
 #include <tuple>
 #include <utility>
 
-#include "editor/model/clock.hpp"
+#include "base/clock.hpp"
 #include "gl/driver.hpp"
 
 namespace cellsmith::editor {

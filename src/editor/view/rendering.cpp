@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/model/clock.hpp"
+#include "base/clock.hpp"
 #include "editor/model/paused_shaders.hpp"
+#include "editor/view/view_programs.hpp"
 #include "gl/driver.hpp"
 #include "gl/reset.hpp"
 #include "glsl/library/user_files.hpp"
@@ -13,18 +14,6 @@ namespace cellsmith::editor {
 namespace {
 
 constexpr double longest_refresh = 1.0 / 60;
-
-Extras extras_of(const Scene& scene, const OpenDocument& open, const Catalog& catalog) {
-  Extras extras{.marked = scene.marking.any(), .style = scene.view.style, .from_inside = scene.view.from_inside};
-  if (scene.marking.mask) extras.masks.push_back(*scene.marking.mask);
-  if (open.masks.on_screen.empty() || open.selected >= open.document.layers.size()) return extras;
-  const Document whole = running_part(open, open.document, catalog);
-  for (const MaskWatch::Slot slot : open.masks.on_screen) {
-    if (MaskWatch::has_mask(whole.layers[open.selected], slot))
-      extras.masks.push_back({whole, {open.selected, slot, true}});
-  }
-  return extras;
-}
 
 }  // namespace
 
@@ -46,24 +35,55 @@ void Rendering::reload(const std::map<std::string, std::string>& drafts) {
   pipeline_.reload(std::move(fresh));
 }
 
-void Rendering::precompile(const Document& document, bool lit, const Extras& extras) {
-  if (requested_.revision == pipeline_.revision() && requested_.lit == lit && requested_.document == document &&
-      requested_.extras == extras)
-    return;
-  precompiler_.request(document, lit, pipeline_, extras);
-  requested_ = {document, lit, pipeline_.revision(), extras};
+void Rendering::forget_document() {
+  pipeline_.reload(library().afresh());
+  thumbnails_.forget();
+  stand_in_.forget_document();
 }
 
-bool Rendering::ready_for(const Document& document, bool lit) {
-  precompile(document, lit);
-  compiling_ = precompiler_.remaining();
-  awaited_ = compiling_ > 0 || gl::any_context_lost();
-  return !awaited_;
+void Rendering::begin_frame() {
+  programs_ended_ = precompiler_.ended();
+  compiling_ = precompiler_.remaining(Need::range, Need::draft);
+}
+
+Scene Rendering::scene_of(const OpenDocument& open, const View& view) const {
+  Scene scene = view.scene(open, catalog());
+  scene.shader_revision = pipeline_.revision();
+  return scene;
+}
+
+void Rendering::look_ahead(const OpenDocument& open, const View& view) {
+  precompile(scene_of(open, view), open.selected);
+}
+
+void Rendering::precompile(const Scene& scene, size_t selected) {
+  Request request{scene.document, scene.marking, key_of_view(scene), scene.shader_revision};
+  if (request == requested_) return;
+  requested_ = std::move(request);
+  // Before the threads are taken up with the rest.
+  stand_in_.aim(scene.document, selected, scene.moment);
+  const ScenePrograms programs = programs_of(scene, catalog());
+  precompiler_.request(Need::draft, programs.draft);
+  precompiler_.request(Need::finish, programs.finish);
+}
+
+bool Rendering::can_measure(std::vector<Plan> plans) {
+  measuring_ = !precompiler_.request(Need::range, {std::move(plans)});
+  return !measuring_;
+}
+
+bool Rendering::can_list_points(const Document& document, size_t layer) const {
+  return precompiler_.request(Need::points, programs_of_points(document, layer, catalog()));
 }
 
 bool Rendering::drawing() const {
-  return (compiling_ == 0 && (preview_.busy() || closeup_.busy() || thumbnails_busy_)) ||
-         compiling_ != precompiler_.remaining();
+  if (programs_ended_ != precompiler_.ended() || stand_in_.due()) return true;
+  if (compiling_ > 0) return false;
+  return preview_.drafting() || (finish_compiled_ && (preview_.busy() || closeup_.busy())) || thumbnails_busy_;
+}
+
+bool Rendering::busy() const {
+  return precompiler_.remaining(Need::range, Need::histogram) > 0 || drawing() || workers_.busy();
 }
 
 const std::vector<Diagnostic>& Rendering::faults() const {
@@ -79,27 +99,36 @@ void Rendering::advance_closeup(double deadline, bool only_draft) {
 }
 
 void Rendering::update(const OpenDocument& open, const View& view, FrameLoad load) {
-  if (std::exchange(awaited_, false)) return;
   // Many drivers return from a swap at once, and wait for the display in the next call that needs the GPU. That is the
   // interface's time, and taken for a draft's it would keep the fastest GPU at the coarsest.
   const double swapped = now();
   pipeline_.pacer().wait();
   const double start = now();
   load.times.whole += std::min(start - swapped, longest_refresh);
-  Scene scene = view.scene(open, catalog());
-  scene.shader_revision = pipeline_.revision();
+  const Scene scene = scene_of(open, view);
   // A drag changes only numbers, and has no time to spare.
-  if (!load.dragging) precompile(scene.document, !scene.map, extras_of(scene, open, catalog()));
-  compiling_ = precompiler_.remaining();
+  if (!load.dragging) precompile(scene, open.selected);
   const Sight sight = view.map_view.sight(view.viewport, view.picture_size(scene.document));
   closeup_.look(scene, sight);
   preview_.look(sight);
   // What has hung a precompiler's context would hang this one too.
-  if (compiling_ > 0 || gl::any_context_lost()) return;
+  if (gl::any_context_lost()) return;
 
+  compiling_ = precompiler_.remaining(Need::range, Need::draft);
+  finish_compiled_ = precompiler_.remaining(Need::finish, Need::finish) == 0;
+  if (!std::exchange(measuring_, false) && compiling_ == 0) {
+    draw_scene(scene, open, view.playback.playing(), load, start);
+    if (!preview_.drafting()) stand_in_.dismiss();
+  } else {
+    stand_in_.aim(scene.document, open.selected, scene.moment);
+    stand_in_.advance(start + load.budget().draft_frame);
+  }
+}
+
+void Rendering::draw_scene(const Scene& scene, const OpenDocument& open, bool playing, FrameLoad load, double start) {
   const Budget budget = load.budget();
   // A closeup hides the preview, which can wait.
-  if (closeup_.drafting()) return advance_closeup(start + budget.draft_frame, true);
+  if (closeup_.drafting() && finish_compiled_) return advance_closeup(start + budget.draft_frame, true);
   const bool resting = scene == preview_.scene() && !preview_.drafting();
   if (!resting) preview_.update(scene, budget);
   thumbnails_.follow(open.document.layers);
@@ -113,14 +142,13 @@ void Rendering::update(const OpenDocument& open, const View& view, FrameLoad loa
   while (thumbnails_busy_ && !preview_.drafting() && now() < deadline) {
     thumbnails_busy_ = thumbnails_.update(whole, open.selected, !load.interacting) ||
                        (!load.interacting &&
-                        mask_histograms_.update(
-                            whole, open.selected, open.masks.on_screen,
-                            view.playback.playing() ? Moment() : Moment{scene.moment.phase, scene.moment.seconds}));
+                        mask_histograms_.update(whole, open.selected, open.masks.on_screen,
+                                                playing ? Moment() : Moment{scene.moment.phase, scene.moment.seconds}));
     pipeline_.pacer().keep_up();
   }
   // An animation never rests.
-  if (view.playback.playing() && !load.interacting) thumbnails_busy_ = thumbnails_.update(whole, open.selected, true);
-  if (!resting || thumbnails_busy_) return;
+  if (playing && !load.interacting) thumbnails_busy_ = thumbnails_.update(whole, open.selected, true);
+  if (!resting || thumbnails_busy_ || !finish_compiled_) return;
   closeup_.busy() ? advance_closeup(deadline, false) : preview_.update(scene, budget);
 }
 

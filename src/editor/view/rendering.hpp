@@ -4,19 +4,23 @@
 #include "editor/view/frame_load.hpp"
 #include "editor/view/layer_thumbnails.hpp"
 #include "editor/view/mask_histograms.hpp"
-#include "editor/view/shader_precompiler.hpp"
+#include "editor/view/stand_in.hpp"
 #include "editor/view/view.hpp"
+#include "editor/view/worker.hpp"
 
 namespace cellsmith::editor {
 
-/// The window's renderer, and the preview and thumbnails that it keeps up to date.
+/// The window's renderer, and the preview and thumbnails that it keeps up to date. It draws nothing until other threads
+/// have compiled the programs.
 class Rendering {
  public:
   /// The window's context must be current. Throws Error for a faulty file in `shader_folder`.
   explicit Rendering(std::filesystem::path shader_folder);
 
-  Renderer& renderer() { return renderer_; }
   Pipeline& pipeline() const { return pipeline_; }
+
+  /// For all other drawing.
+  Workers& workers() { return workers_; }
 
   /// Both references stay good across reloads. A shader that is missing is described as such, and is no error.
   const ShaderLibrary& library() const { return pipeline_.library(); }
@@ -27,12 +31,20 @@ class Rendering {
   /// Reads every shader and image anew. `drafts` stand in for their files.
   void reload(const std::map<std::string, std::string>& drafts);
 
-  /// Lets go of every shader and image of the user's, for when another document opens.
-  void forget_user_files() { pipeline_.reload(library().afresh()); }
+  /// For when another document opens. It lets go of every shader and image of the user's.
+  void forget_document();
 
-  /// Has other threads compile a document's programs, ahead of the preview's. Returns whether they are done; until
-  /// then, ask again in each frame.
-  bool ready_for(const Document& document, bool lit);
+  /// Sets other threads to compile what `update` will need. It does so itself, if this was not called sooner.
+  void look_ahead(const OpenDocument& open, const View& view);
+
+  /// Call it before anything in the frame asks what is compiled, so that another follows if the answer changes.
+  void begin_frame();
+
+  /// Whether those that a range is fitted with are compiled. Until then the preview waits too, so ask in each frame.
+  bool can_measure(std::vector<Plan> plans);
+
+  /// Whether those that list a layer's points are. A frame follows when they come to be.
+  bool can_list_points(const Document& document, size_t layer) const;
 
   /// Does a frame's share of the work on the preview and the thumbnails.
   void update(const OpenDocument& open, const View& view, FrameLoad load);
@@ -40,43 +52,54 @@ class Rendering {
   /// Draws the preview into the window.
   void present(const View& view, int window_height);
 
-  /// How many programs are being waited for.
+  /// How many programs the preview's draft is waiting for.
   size_t compiling() const { return compiling_; }
 
   /// Whether there is work that frames carry on. Waiting for the compiler is not, and frames would only slow it.
   bool drawing() const;
 
+  /// Whether there is that, or any that is awaited from other threads.
+  bool busy() const;
+
   /// Why the picture is not up to date, if it is not.
   const std::vector<Diagnostic>& faults() const;
 
   const Preview& preview() const { return preview_; }
+  const StandIn& stand_in() const { return stand_in_; }
   const Closeup& closeup() const { return closeup_; }
   const MaskHistograms& mask_histograms() const { return mask_histograms_; }
   LayerThumbnails& thumbnails() { return thumbnails_; }
 
  private:
-  /// What the precompiler was last asked for.
+  /// What the scene's programs were last requested for.
   struct Request {
     Document document;
-    bool lit = false;
+    Marking marking;
+    Key view = 0;
     int revision = -1;
-    Extras extras;
+    bool operator==(const Request&) const = default;
   };
 
-  void precompile(const Document& document, bool lit, const Extras& extras = {});
+  Scene scene_of(const OpenDocument& open, const View& view) const;
+  void precompile(const Scene& scene, size_t selected);
+  void draw_scene(const Scene& scene, const OpenDocument& open, bool playing, FrameLoad load, double start);
   void advance_closeup(double deadline, bool only_draft);
 
   std::filesystem::path shader_folder_;
   Renderer renderer_;
   Pipeline& pipeline_ = renderer_.pipeline();
+  mutable ShaderPrecompiler precompiler_{pipeline_};
+  Workers workers_{pipeline_.library()};
   Preview preview_{pipeline_};
+  StandIn stand_in_{pipeline_, precompiler_};
   Closeup closeup_{pipeline_};
-  MaskHistograms mask_histograms_{pipeline_};
-  LayerThumbnails thumbnails_{pipeline_};
-  ShaderPrecompiler precompiler_;
+  MaskHistograms mask_histograms_{pipeline_, precompiler_.gate(Need::histogram)};
+  LayerThumbnails thumbnails_{pipeline_, precompiler_.gate(Need::thumbnail)};
   Request requested_;
+  size_t programs_ended_ = 0;  ///< When this frame began.
   size_t compiling_ = 0;
-  bool awaited_ = false;  ///< In this frame, by something other than the preview.
+  bool finish_compiled_ = false;
+  bool measuring_ = false;  ///< In this frame a range is waiting to be fitted.
   bool thumbnails_busy_ = true;
   std::vector<Diagnostic> faults_;  ///< Of the shader folder's own files.
 };

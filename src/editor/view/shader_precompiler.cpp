@@ -3,73 +3,37 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
-#include <array>
-#include <iterator>
 #include <utility>
 
-#include "document/domains.hpp"
-#include "document/edits.hpp"
 #include "gl/reset.hpp"
 #include "glsl/compose/expanded_shader.hpp"
 #include "glsl/compose/pass_shader.hpp"
-#include "render/lit_pass.hpp"
+#include "render/pass_runner.hpp"
 
 namespace cellsmith::editor {
 namespace {
 
 constexpr unsigned most_threads = 4;
 constexpr size_t most_expansions = 4096;
+constexpr glm::ivec2 trial_size{9, 9};
 
-/// A draft's sides are odd, for the reason given at `scratch_size`, and a finished picture's are mostly powers of two.
-constexpr glm::ivec2 draft_size{9, 9};
-constexpr glm::ivec2 finished_size{8, 8};
-
-/// All that decides which programs the lit view uses.
-struct LitStructure {
-  Domain domain;
-  bool marked;
-  LitMaps maps;
-  bool has_finish;
-  VolumeStyle style;
-  bool from_inside;
-};
-
-LitStructure lit_structure(const Document& document, const Extras& extras) {
-  const bool volume = document.domain == Domain::volume;
-  return {document.domain,
-          extras.marked,
-          lit_maps_of(document),
-          volume && style_for(document, VolumeStyle::automatic) == VolumeStyle::solid,
-          volume ? style_for(document, extras.style) : VolumeStyle::automatic,
-          document.domain == Domain::sphere && extras.from_inside};
-}
-
-/// Also draws the passes that finish each map.
-void draw_lit(Pipeline& pipeline, glm::ivec2 size, LitQuality quality, const LitStructure& structure) {
-  Document stand_in{.domain = structure.domain};
-  const auto fill = [&](Map map) { stand_in.layers.push_back({.noise{.source = "flat"}, .writes{{.map = map}}}); };
-  if (structure.maps != LitMaps::plain) fill(Map::emission);
-  if (structure.maps == LitMaps::translucent) fill(Map::opacity);
-  if (structure.has_finish) fill(Map::roughness);
-  BakedMaterial material(pipeline, size);
-  material.start_lit(stand_in, {.relief_width = size.x, .draft = quality == LitQuality::draft},
-                     {.implausible = structure.marked});
-  while (!material.step()) {
+Key request_key(const Programs& programs) {
+  Key key = 0;
+  for (const Plan& plan : programs.plans) {
+    key = key_of(key, plan.samples);
+    for (const Pass& pass : plan.passes) key = key_of(key, pass.key);
   }
-  const gl::Texture target(draft_size, GL_RGBA8);
-  const LitView view{.style = structure.style, .from_inside = structure.from_inside};
-  LitPass(pipeline).draw(material, view, quality, draft_size, {.size = draft_size}, target, {0, 0});
+  for (const Programs::Drawing& drawing : programs.drawings) key = key_of(key, drawing.key);
+  return key;
 }
 
 }  // namespace
 
-ShaderPrecompiler::ShaderPrecompiler() : expansions_(most_expansions) {
+ShaderPrecompiler::ShaderPrecompiler(const Pipeline& window) : window_(window), expansions_(most_expansions) {
   for (unsigned i = 0; i < std::clamp(std::thread::hardware_concurrency(), 1U, most_threads); ++i) {
     const gl::SpareContext& context = contexts_.emplace_back();
     if (!context.exists()) continue;
     threads_.emplace_back([this, &context] {
-      // This is ready by the time that the window has opened.
-      built_in_environment(LitView().lighting);
       const gl::SpareContext::Current current(context);
       queue_.serve([] {
         // The window's thread hears of a loss only if this one has asked.
@@ -85,76 +49,77 @@ ShaderPrecompiler::~ShaderPrecompiler() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-ShaderPrecompiler::Task ShaderPrecompiler::drawing(Key key, std::function<void(Pipeline&)> draw) const {
-  return {key, [library = library_, draw = std::move(draw)] {
+void ShaderPrecompiler::follow_reload() {
+  if (std::exchange(revision_, window_.revision()) == window_.revision()) return;
+  library_ = std::make_shared<const ShaderLibrary>(window_.library().afresh());
+  expansions_.clear();
+  requested_.clear();
+}
+
+ShaderPrecompiler::Task ShaderPrecompiler::task_for(Programs::Drawing drawing, size_t work) const {
+  return {drawing.key,
+          [library = library_, draw = std::move(drawing.draw)] {
             Pipeline own(library->afresh());
             own.draw_only_to_compile();
             draw(own);
             glFinish();
-          }};
+          },
+          work};
 }
 
-ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan, const Pipeline& pipeline) {
+/// For a plan of one program.
+ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan) {
   const Pass& pass = plan.passes[plan.result];
-  const ShaderText text = pass_shader(plan, pass, pipeline.catalog(), [](const Pass&) { return 0; }).text;
-  const Key program =
-      *expansions_.find_or(key_of(text), [&] { return key_of(ExpandedShader(text, pipeline.library()).text()); });
+  const ShaderText text = pass_shader(plan, pass, window_.catalog(), [](const Pass&) { return 0; }).text;
+  const Expansion program = *expansions_.find_or(key_of(text), [&] {
+    const ExpandedShader expanded(text, window_.library());
+    return Expansion{key_of(expanded.text()), expanded.text().size()};
+  });
+  // All of a stack's text is run, and much of any other's is library that is not.
+  const size_t work = program.length * (std::holds_alternative<StackPass>(pass.work) ? 2 : 1);
   // To a software renderer, other textures or summing samples make it another program.
-  Key key = key_of(program, pass.targets, plan.samples > 1);
+  Key key = key_of(program.key, pass.targets, plan.samples > 1);
   for (const size_t input : pass.inputs) {
     if (plan.passes[input].drawn()) key = key_of(key, plan.passes[input].targets);
   }
   plan.samples = std::min(plan.samples, 2);
-  return drawing(key, [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan).draw({.size = draft_size}); });
+  return task_for({key, [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan).draw({.size = trial_size}); }},
+                  work);
 }
 
-/// Roughly the longest first, so that the threads finish together.
-std::vector<ShaderPrecompiler::Task> ShaderPrecompiler::tasks_for(const Document& document, bool lit,
-                                                                  const Pipeline& pipeline, const Extras& extras) {
-  std::vector<Map> maps = maps_of(document.domain);
-  // Only occlusion has a program of its own, and it is not wanted for the first picture of another map.
-  if (!lit) std::erase(maps, Map::ao);
+std::vector<ShaderPrecompiler::Task> ShaderPrecompiler::tasks_for(const Programs& programs) try {
   std::vector<Task> tasks;
   std::set<Key> seen;
-  std::vector<Plan> plans = plan_for_each_program(plan_maps(document, maps, pipeline.catalog(), {Purpose::preview}));
-  for (const MarkedMask& mask : extras.masks) {
-    const PlanOptions options{.purpose = Purpose::preview, .only_mask = mask.probe};
-    std::ranges::move(
-        plan_for_each_program(plan_maps(mask.document, std::array{Map::opacity}, pipeline.catalog(), options)),
-        std::back_inserter(plans));
-  }
-  for (Plan& plan : plans) {
-    const Pass& pass = plan.passes[plan.result];
-    if (!seen.insert(pass.key).second) continue;
-    const bool stack = std::holds_alternative<StackPass>(pass.work);
-    // Drafts take one sample.
-    for (const int samples : std::set{1, plan.samples}) {
-      plan.samples = samples;
-      tasks.insert(stack ? tasks.begin() : tasks.end(), task_for(plan, pipeline));
+  for (const Plan& whole : programs.plans) {
+    for (Plan& plan : plan_for_each_program(whole)) {
+      const Pass& pass = plan.passes[plan.result];
+      if (seen.insert(key_of(pass.key, plan.samples)).second) tasks.push_back(task_for(std::move(plan)));
     }
   }
-  if (lit) {
-    const LitStructure structure = lit_structure(document, extras);
-    tasks.push_back(
-        drawing(key_of(1, structure), [=](Pipeline& own) { draw_lit(own, draft_size, LitQuality::draft, structure); }));
-    tasks.push_back(drawing(key_of(2, structure),
-                            [=](Pipeline& own) { draw_lit(own, finished_size, LitQuality::fine, structure); }));
-  }
+  for (const Programs::Drawing& drawing : programs.drawings) tasks.push_back(task_for(drawing, SIZE_MAX));
   return tasks;
+} catch (const std::exception&) {
+  // The window meets the same error, and shows it.
+  return {};
 }
 
-void ShaderPrecompiler::request(const Document& document, bool lit, const Pipeline& pipeline, const Extras& extras) {
-  if (threads_.empty()) return;
-  if (std::exchange(revision_, pipeline.revision()) != pipeline.revision()) {
-    expansions_.clear();
-    library_ = std::make_shared<const ShaderLibrary>(pipeline.library().afresh());
+bool ShaderPrecompiler::request(Need need, const Programs& programs) {
+  if (threads_.empty()) return true;
+  follow_reload();
+  if (const Key key = request_key(programs); std::exchange(requested_[need], key) != key || key == 0)
+    queue_.replace(need, tasks_for(programs));
+  // What has hung one of these contexts would hang the window's too.
+  return remaining(need, need) == 0 && !gl::any_context_lost();
+}
+
+size_t ShaderPrecompiler::work_left(const Plan& plan) {
+  follow_reload();
+  size_t work = 0;
+  std::set<Key> seen;
+  for (const Task& task : tasks_for({{plan}})) {
+    if (seen.insert(task.key).second && !queue_.is_done(task.key)) work += task.work;
   }
-  try {
-    queue_.replace(tasks_for(document, lit, pipeline, extras));
-  } catch (const std::exception&) {
-    // The window meets the same error, and shows it.
-    queue_.replace({});
-  }
+  return work;
 }
 
 }  // namespace cellsmith::editor

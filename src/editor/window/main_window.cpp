@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/clock.hpp"
 #include "base/rect.hpp"
-#include "editor/model/clock.hpp"
 
 namespace cellsmith::editor {
 namespace {

@@ -21,8 +21,9 @@ const char* report_file() {
 bool Report::wanted() { return report_file() != nullptr; }
 
 void Report::write(const ui::Context& ui) const {
-  std::string text = fmt::format("frames\t{}\ncompilations\t{}\nresting\t{:d}\nreleases\t{}\nfocus\t{}\n", frames,
-                                 compilations, resting, ui.events.releases(), ui.focus.path());
+  std::string text =
+      fmt::format("frames\t{}\ncompilations\t{}\ncompiled by the window\t{}\nresting\t{:d}\nreleases\t{}\nfocus\t{}\n",
+                  frames, compilations, compiled_by_window, resting, ui.events.releases(), ui.focus.path());
   const ImVec2 pixels = ImGui::GetIO().DisplaySize;
   text += fmt::format("window\t0 0 {} {}\n", pixels.x, pixels.y);
   for (const auto& [name, box] : ui.landmarks)

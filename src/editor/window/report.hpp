@@ -8,6 +8,7 @@ namespace cellsmith::editor {
 struct Report {
   int frames;
   int compilations;
+  int compiled_by_window;  ///< Shaders, from their text.
   bool resting;
 
   /// Whether CELLSMITH_REPORT names a file.

@@ -30,7 +30,7 @@ class EditorWindow {
   /// Left, top, right and bottom. Throws, naming the landmarks that there are, if it is not shown.
   glm::ivec4 box(const std::string& landmark) const;
 
-  /// One of the report's counters: "frames" or "compilations".
+  /// One of the report's counters: "frames", "compilations" or "compiled by the window".
   int count(const std::string& name) const { return std::stoi(report().at(name)); }
 
   /// The path of the control that has the keyboard's focus, or nothing.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/view/present.hpp"
+#include "editor/view/stand_in.hpp"
+
+namespace cellsmith::editor {
+
+/// Shows it, if it has a picture, with words that say what it is: large in place of another document's picture, and
+/// otherwise small at the foot of the viewport.
+void draw_stand_in(const StandIn& stand_in, const Area& viewport);
+
+}  // namespace cellsmith::editor
