@@ -45,7 +45,7 @@ bool spans_directive(Code code) {
 /// One round of it. What goes may fix more values, for the next.
 class Specialiser {
  public:
-  explicit Specialiser(std::string_view text) : tokens_(tokenize(text)), syntax_(tokens_), fixed_(syntax_) {
+  explicit Specialiser(const std::string& text) : syntax_(text), fixed_(syntax_) {
     for (const Token& token : tokens_) kept_.push_back(token.text);
   }
 
@@ -53,7 +53,7 @@ class Specialiser {
   std::optional<std::string> shorten() {
     if (syntax_.too_deep != nullptr) return std::nullopt;
     reach("main");
-    for (std::string_view before; const Token* token : code_in(tokens_)) {
+    for (std::string_view before; const Token* token : syntax_.code) {
       if (token->in_directive && before != "define") reach(token->text);
       before = token->text;
     }
@@ -139,8 +139,8 @@ class Specialiser {
     return text;
   }
 
-  std::vector<Token> tokens_;
   Syntax syntax_;
+  const std::vector<Token>& tokens_ = syntax_.tokens;
   FixedValues fixed_;
   std::vector<std::string_view> kept_;  ///< What stands for each token.
   std::set<std::string_view> reached_;
