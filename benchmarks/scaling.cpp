@@ -144,7 +144,9 @@ std::vector<Target> add_scaling_benchmarks() {
   growth.of_process("points", {26, 81, 256}, free_points);
   growth.of_process(
       "voxels", {221, 475, limits::volume_side},
-      [](int side) { return Document{.size{side, side}, .layers{{.noise{.source = "white"}}}, .domain = Domain::volume}; },
+      [](int side) {
+        return Document{.size{side, side}, .layers{{.noise{.source = "white"}}}, .domain = Domain::volume};
+      },
       {"-o", "{1}/out.raw"});
   growth.of_process(
       "frames", {10, 102, limits::frames},

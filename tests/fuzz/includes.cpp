@@ -28,7 +28,8 @@ void cellsmith::fuzz::try_input(std::string_view input) {
   Operator bare = describe_user_source("0", std::move(listing), preprocessor.version(), std::move(directives));
   // Each buffer is the shader again, which also makes them read each other.
   const std::array tabs{BufferTab{0, "a"}, BufferTab{2, "c"}};
-  const Operator source = with_feeds(bare, std::span(tabs).first(files.size() % 3), [&](const std::string&, const std::string&) { return bare; });
+  const Operator source = with_feeds(bare, std::span(tabs).first(files.size() % 3),
+                                     [&](const std::string&, const std::string&) { return bare; });
   for (const Parameter& parameter : source.parameters)
     require(!parameter.objection(parameter.initial), "a default is acceptable");
   const auto into = static_cast<ImportInto>(source.whole_shader() ? input.size() % 3 : input.size() % 2 * 2);

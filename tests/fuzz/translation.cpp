@@ -3,6 +3,7 @@
 #include "glsl/translate/godot.hpp"
 #include "glsl/translate/hlsl.hpp"
 #include "glsl/translate/parse.hpp"
+#include "glsl/translate/plain_glsl.hpp"
 
 namespace cellsmith::fuzz {
 namespace {
@@ -12,7 +13,7 @@ bool is_translatable(const Action& action) {
   try {
     action();
     return true;
-  } catch (const syntax::Untranslatable& refusal) {
+  } catch (const translate::Untranslatable& refusal) {
     require(*refusal.what() != '\0', "a refusal has a message");
     return false;
   }
@@ -21,12 +22,14 @@ bool is_translatable(const Action& action) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  const std::string text = syntax::plain_glsl(input);
-  syntax::Tree tree{text};
-  if (!is_translatable([&] { syntax::parse(tree); })) return;
-  is_translatable([&] { syntax::as_hlsl(tree, "made_"); });
+  const std::string text = translate::plain_glsl(input);
+  translate::Tree tree{text};
+  if (!is_translatable([&] { translate::parse(tree); })) return;
+  is_translatable([&] { translate::as_hlsl(tree, "made_"); });
   is_translatable([&] {
-    syntax::as_godot(tree, {.prefix = "made_", .entry = "picture", .file_of = [](int line) { return line % 2 == 0 ? "even" : "odd"; }});
+    translate::as_godot(tree, {.prefix = "made_", .entry = "picture", .file_of = [](int line) {
+                                 return line % 2 == 0 ? "even" : "odd";
+                               }});
   });
 }
 

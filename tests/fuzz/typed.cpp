@@ -10,7 +10,8 @@
 
 void cellsmith::fuzz::try_input(std::string_view input) {
   const Catalog& catalog = closed_catalog();
-  static const Document opened = load_document(CELLSMITH_TESTS_FOLDER "/frozen/format-2/groups/controls.cellsmith", catalog);
+  static const Document opened =
+      load_document(CELLSMITH_TESTS_FOLDER "/frozen/format-2/groups/controls.cellsmith", catalog);
   std::istringstream lines{std::string(input)};
   for (std::string line; std::getline(lines, line);) {
     may_refuse([&] { require(std::isfinite(editor::evaluate_number(line, {.value = 3})), "a number is finite"); });

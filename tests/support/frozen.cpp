@@ -10,7 +10,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
-bool begins_with(const fs::path& picture, const char* start) { return picture.string().starts_with(frozen(start).string()); }
+bool begins_with(const fs::path& picture, const char* start) {
+  return picture.string().starts_with(frozen(start).string());
+}
 
 void expect_as_any_driver_draws(const Image& drawn, const Image& stored, const fs::path& picture) {
   if (begins_with(picture, "format-2/filters/erode")) {
