@@ -1,5 +1,5 @@
 // Photographs each preset with a seed, scale, tint and lighting that its swatch does not have, and counts how often
-// a match finds it again. docs/matching.md describes the options.
+// a match finds it again. docs/contributing.md describes the options.
 #include "match/match.hpp"
 
 #include <fmt/format.h>

@@ -34,7 +34,7 @@ class SolidSource : public testing::Test {
 };
 
 TEST_F(SolidSource, OfTheManualFindsTheBuiltInCellsAndComesOut) {
-  const Document own = volume_of("manual.glsl", manuals_block("shaders.md", "glsl", 3));
+  const Document own = volume_of("manual.glsl", manuals_block("own-sources.md", "glsl", 2));
   const Document built_in =
       volume_with(R"({"source": "cellular", "cells": 3, "params": {"output": "f1", "jitter": 1}})");
   const Image distance = height_of(built_in);
