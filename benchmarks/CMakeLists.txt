@@ -20,3 +20,8 @@ target_link_libraries(match_benchmark PRIVATE cellsmith_internal)
 
 add_executable(waits_benchmark waits.cpp)
 target_link_libraries(waits_benchmark PRIVATE cellsmith_editor)
+
+add_executable(release_1_benchmark release_1.cpp)
+target_link_libraries(release_1_benchmark PRIVATE cellsmith_internal)
+target_compile_definitions(release_1_benchmark PRIVATE CELLSMITH_BUILD="${PROJECT_BINARY_DIR}")
+add_dependencies(release_1_benchmark render_benchmark)

@@ -35,19 +35,20 @@ constexpr int slices = 4;
 constexpr double slices_pixels = slices * slice.size.x * slice.size.y;
 
 /// The search takes longer beside a cell's side than in its middle, so the slices lie evenly between the two.
-void draw_slices(const std::function<void(double depth)>& draw) {
-  for (int i = 0; i < slices; ++i) draw((i + 0.5 * (i + 0.5) / slices) / cells);
+void draw_slices(double count, const std::function<void(double depth)>& draw) {
+  for (int i = 0; i < slices; ++i) draw((i + 0.5 * (i + 0.5) / slices) / count);
 }
 
-void add_solid_source(const std::string& name, const std::string& source, const Settings& params = {}) {
+void add_solid_source(const std::string& name, const std::string& source, const Settings& params = {},
+                      double count = cells) {
   const Document document{.size = slice.size,
-                          .layers{{.noise{.source = source, .cells{cells}, .params = params}}},
+                          .layers{{.noise{.source = source, .cells{count}, .params = params}}},
                           .domain = Domain::volume};
   add_timed("kernel/3d/" + name, slices_pixels, [=] {
     Pipeline& pipeline = renderer().pipeline();
     const Plan plan = plan_maps(document, std::array{Map::height}, pipeline.catalog());
-    return [runner = std::make_shared<PassRunner>(pipeline, plan)] {
-      draw_slices([&](double depth) { runner->draw(slice, {.section{.depth = depth}}); });
+    return [count, runner = std::make_shared<PassRunner>(pipeline, plan)] {
+      draw_slices(count, [&](double depth) { runner->draw(slice, {.section{.depth = depth}}); });
     };
   });
 }
@@ -60,7 +61,7 @@ void add_solid_kernels() {
       const gl::Program& program = renderer().pipeline().use(shader);
       program.set("u_resolution", glm::vec2(slice.size));
       program.set("u_cells", float{cells});
-      draw_slices([&](double depth) {
+      draw_slices(cells, [&](double depth) {
         program.set("u_depth", static_cast<float>(depth));
         renderer().pipeline().draw(target(), slice);
       });
@@ -68,6 +69,9 @@ void add_solid_kernels() {
   });
   for (const char* output : {"f2-f1", "f1", "f3", "edge", "smooth"})
     add_solid_source(output, "cellular", {{"output", output}});
+  // Only cells as large as these are drawn from shortlists.
+  for (const std::string output : {"f2-f1", "edge"})
+    add_solid_source(output + "/16-cells", "cellular", {{"output", output}}, 16);
   add_solid_source("f2-f1/manhattan", "cellular", {{"output", "f2-f1"}, {"metric", "manhattan"}});
   for (const char* source : {"value", "perlin", "simplex"}) add_solid_source(source, source);
 }
@@ -92,9 +96,7 @@ std::vector<Target> add_kernel_benchmarks() {
   for (const char* output : {"f1", "f3", "edge", "smooth"}) add_source(output, "cellular", {{"output", output}});
   for (const char* source : {"white", "value", "perlin", "simplex", "voronoise"}) add_source(source, source);
   add_solid_kernels();
-  return {{"kernel/tutorial", "kernel/f2-f1/exact", 3},
-          {"kernel/tutorial", "kernel/f2-f1/3x3", 3.5},
-          {"kernel/3d/tutorial", "kernel/3d/f2-f1", 2}};
+  return {{"kernel/tutorial", "kernel/f2-f1/exact", 3}, {"kernel/3d/tutorial", "kernel/3d/f2-f1", 2}};
 }
 
 }  // namespace cellsmith::benchmarks

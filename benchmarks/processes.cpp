@@ -1,37 +1,23 @@
 // Whole processes, from their start to a file on the disk: Cellsmith against other tools.
-#include <fcntl.h>
 #include <fmt/ranges.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "benchmarks.hpp"
+#include "spawn.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
 
 /// Returns the process's peak memory in MiB, or nothing if it failed. GNU time measures that, because a child of this
 /// large process would start with its peak.
 std::optional<double> run(Words words, const fs::path& report) {
   words.insert(words.begin(), {"time", "--format=%M", "--output", report});
-  std::vector<char*> arguments;
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  posix_spawn_file_actions_t quiet;
-  posix_spawn_file_actions_init(&quiet);
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
-    posix_spawn_file_actions_addopen(&quiet, stream, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  int status = posix_spawnp(&child, arguments[0], &quiet, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&quiet);
-  if (status != 0 || waitpid(child, &status, 0) < 0 || status != 0) return std::nullopt;
+  if (!spawn(std::move(words))) return std::nullopt;
   return std::stod(read_file(report, 100)) / 1024;
 }
 

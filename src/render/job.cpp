@@ -62,6 +62,7 @@ void Job::evaluate(Rect tile) {
 
 bool Job::evaluate_some(Rect tile) {
   tile_ = tile;
+  written_ = {};
   return runner_.draw_some(tile, moment_);
 }
 

@@ -184,8 +184,8 @@ bool PassRunner::draw_pass(size_t index, const Placement& placement, bool sliced
   const Pass& pass = plan_.passes[index];
   const std::optional<Key> key = tile_key(index, placement);
   const bool summed = index == plan_.result && plan_.samples > 1;
-  const bool by_rows =
-      sliced && !std::holds_alternative<BlankPass>(pass.work) && (index != plan_.result || plan_.shrink == 1) && !shortlisting(index);
+  const bool by_rows = sliced && !std::holds_alternative<BlankPass>(pass.work) &&
+                       (index != plan_.result || plan_.shrink == 1) && !shortlisting(index);
   for (int& done = progress_->rows; done < area_.size.y;) {
     int rows = area_.size.y - done;
     if (by_rows) rows = pipeline_.time_slice().grant(rows, area_.size.x * seconds_per_pixel(index), fewest_rows);
