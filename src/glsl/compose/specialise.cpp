@@ -53,7 +53,7 @@ class Specialiser {
   std::optional<std::string> shorten() {
     if (syntax_.too_deep != nullptr) return std::nullopt;
     reach("main");
-    for (std::string_view before; const Token* token : syntax_.code) {
+    for (std::string_view before; const Token* token : code_in(tokens_)) {
       if (token->in_directive && before != "define") reach(token->text);
       before = token->text;
     }
