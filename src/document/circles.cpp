@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "base/words.hpp"
 #include "document/groups.hpp"
@@ -63,17 +63,17 @@ class CircleSearch {
  public:
   explicit CircleSearch(const Document& document) : document_(document) {}
 
-  /// `path` holds the waits that led here, of which this is the last.
-  std::optional<Fault> follow(std::vector<Wait> path) {
-    const LayerStep here = path.back().for_step;
-    const auto first = std::ranges::find(path, here, &Wait::for_step);
-    if (first + 1 != path.end()) return described(here.first, {first + 1, path.end()});
-    if (!seen_.insert(here).second) return std::nullopt;
-    path.emplace_back();
-    for (const Wait& wait : waits_of(document_, here)) {
-      path.back() = wait;
-      if (std::optional<Fault> circle = follow(path)) return circle;
+  std::optional<Fault> follow(Wait wait) {
+    const LayerStep here = wait.for_step;
+    const auto [visit, is_new] = cleared_.try_emplace(here, false);
+    if (visit->second) return std::nullopt;
+    path_.push_back(std::move(wait));
+    if (!is_new) return described(here.first, {std::ranges::find(path_, here, &Wait::for_step) + 1, path_.end()});
+    for (Wait& next : waits_of(document_, here)) {
+      if (std::optional<Fault> circle = follow(std::move(next))) return circle;
     }
+    path_.pop_back();
+    visit->second = true;
     return std::nullopt;
   }
 
@@ -91,7 +91,8 @@ class CircleSearch {
   std::string name_of(size_t index) const { return in_quotes(document_.layers[index].name); }
 
   const Document& document_;
-  std::set<LayerStep> seen_;
+  std::vector<Wait> path_;             ///< The waits that led to the step in hand.
+  std::map<LayerStep, bool> cleared_;  ///< False for the steps on the path.
 };
 
 }  // namespace
@@ -99,7 +100,7 @@ class CircleSearch {
 std::optional<Fault> circle_in(const Document& document) {
   CircleSearch search(document);
   for (size_t index = 0; index < document.layers.size(); ++index) {
-    if (std::optional<Fault> circle = search.follow({{{index, Step::written}}})) return circle;
+    if (std::optional<Fault> circle = search.follow({{index, Step::written}})) return circle;
   }
   return std::nullopt;
 }
