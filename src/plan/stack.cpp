@@ -16,14 +16,16 @@
 namespace cellsmith {
 namespace {
 
+/// So many masks of a chain are multiplied by each reader. The rest are stored, or the work would grow as its square.
+constexpr int direct_masks = 4;
+
 class StackBuilder {
  public:
   /// Adds to `maps` those that the steps read.
-  StackBuilder(const Document& document, const Catalog& catalog, bool shifters_too, std::set<Map>& maps,
-               StackPoint until)
+  StackBuilder(const Document& document, const Catalog& catalog, bool standalone, std::set<Map>& maps, StackPoint until)
       : document_(document),
         catalog_(catalog),
-        shifters_too_(shifters_too),
+        standalone_(standalone),
         maps_(maps),
         until_(until),
         ground_(until == StackPoint() || document.layers.empty() ? 0 : ground_of(document, until.layer)) {}
@@ -52,6 +54,17 @@ class StackBuilder {
       const Write fill{.map = Map::opacity, .read = Read::opacity, .levels = glm::dvec2(level)};
       stack_.work.runs.back().push_back({WriteStep{fill, false, level > 0}});
     }
+    return std::move(stack_);
+  }
+
+  Stack build_coverage(size_t index) {
+    all_storable_ = true;
+    add_masks(document_.layers[index].mask, Coverage::write, {index, 0});
+    // That map starts at 0.
+    steps_.push_back({WriteStep{{.map = Map::metallic, .read = Read::metallic, .levels{1, 1}}, false, true}});
+    end_run(index);
+    stack_.work.maps = {Map::metallic};
+    stack_.work.lone = true;
     return std::move(stack_);
   }
 
@@ -126,7 +139,7 @@ class StackBuilder {
     const Layer& layer = document_.layers[index];
     if (what == Read::flow && !any_filter_has(&FilterNeeds::flow, layer, catalog_)) return std::nullopt;
     const std::optional<size_t> shifter = layer_with_cells(document_, layer.shift_by, index, catalog_);
-    if (shifter && shifters_too_ && document_.layers[*shifter].filters.empty()) read(*shifter, Read::cell);
+    if (shifter && standalone_ && document_.layers[*shifter].filters.empty()) read(*shifter, Read::cell);
     const auto [reading, input] = layer_reading(document_, index, what, toned, catalog_);
     return stack_.slot_of(reading, input);
   }
@@ -137,13 +150,27 @@ class StackBuilder {
     return stack_.slot_of(survey_at(document_, point, reader.read, reader.radius, reader.angle), {.has_cells = false});
   }
 
+  /// Whether a layer's coverage is the same for every reader, since no mask behind it reads the surface so far.
+  bool is_storable(size_t index) {
+    const std::optional<Mask>& mask = document_.layers[index].mask;
+    if (all_storable_ || !mask) return true;
+    if (const auto known = storable_.find(index); known != storable_.end()) return known->second;
+    const std::optional<size_t> next =
+        reads_layer(mask->read) ? linked_layer(document_, mask->layer, index) : std::nullopt;
+    return storable_[index] = next && is_storable(*next);
+  }
+
   void add_masks(std::optional<Mask> mask, Coverage coverage, StackPoint point) {
     size_t owner = point.layer;
-    for (bool first = true; mask; first = false) {
+    for (int count = 0; mask; ++count) {
+      if (count == direct_masks && !standalone_ && is_storable(owner)) {
+        const Slot stored = stack_.slot_of({Reading::Part::coverage, {owner}}, {.has_cells = false});
+        return steps_.push_back({MaskStep{{}, coverage, false}, stored});
+      }
       const std::optional<size_t> layer =
           reads_layer(mask->read) ? linked_layer(document_, mask->layer, owner) : std::nullopt;
       mask->layer.clear();
-      Step step{MaskStep{*mask, coverage, first}};
+      Step step{MaskStep{*mask, coverage, count == 0}};
       if (layer) step.layer = read(*layer, mask->read);
       if (surveys(mask->read)) step.layer = survey(*mask, point);
       steps_.push_back(std::move(step));
@@ -176,11 +203,13 @@ class StackBuilder {
 
   const Document& document_;
   const Catalog& catalog_;
-  bool shifters_too_;
+  bool standalone_;
   std::set<Map>& maps_;
   StackPoint until_;
   size_t ground_;
   const Trace* trace_ = nullptr;
+  std::map<size_t, bool> storable_;
+  bool all_storable_ = false;
   Stack stack_;
   std::vector<Step> steps_;  ///< Of the layer in hand.
 };
@@ -238,12 +267,12 @@ std::pair<Reading, LayerInput> layer_reading(const Document& document, size_t in
   return {{Part::value, {index}}, input};
 }
 
-Stack stack_of(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool shifters_too,
+Stack stack_of(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool standalone,
                StackPoint until) {
   std::set<Map> wanted;
   for (const Map map : maps) wanted.insert(written_map(map));
   std::set<Map> needed = wanted;
-  Stack stack = settled(needed, [&] { return StackBuilder(document, catalog, shifters_too, needed, until).build(); });
+  Stack stack = settled(needed, [&] { return StackBuilder(document, catalog, standalone, needed, until).build(); });
   stack.work.maps.assign(wanted.begin(), wanted.end());
   return stack;
 }
@@ -254,6 +283,11 @@ Stack stack_of_mask(const Document& document, const MaskProbe& probe, const Cata
   Stack stack = settled(needed, [&] { return StackBuilder(document, catalog, false, needed, until).build_to(probe); });
   stack.work.maps = {Map::opacity};
   return stack;
+}
+
+Stack stack_of_coverage(const Document& document, size_t layer, const Catalog& catalog) {
+  std::set<Map> needed;
+  return StackBuilder(document, catalog, false, needed, {}).build_coverage(layer);
 }
 
 Stack stack_of_landing(const Document& document, size_t layer, const Catalog& catalog) {

@@ -22,7 +22,7 @@ StackPoint last_change(const Document& document, Map map, StackPoint point);
 
 /// What one input of a stack is. Filters make each part of a layer apart, so that no more is filtered than is read.
 struct Reading {
-  enum class Part { noise, value, color, alpha, flow, survey };
+  enum class Part { noise, value, color, alpha, flow, survey, coverage };
 
   Part part = Part::noise;
   StackPoint from;          ///< The layer that is read, or the point whose height is surveyed.
@@ -49,13 +49,16 @@ struct Stack {
 std::pair<Reading, LayerInput> layer_reading(const Document& document, size_t index, Read read, bool toned,
                                              const Catalog& catalog);
 
-/// The steps behind some maps of a valid document, up to a point. With `shifters_too`, a layer that shifts another is
-/// read before it.
-Stack stack_of(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool shifters_too,
+/// The steps behind some maps of a valid document, up to a point. With `standalone`, a layer that shifts another is
+/// read before it, and no mask is stored.
+Stack stack_of(const Document& document, std::span<const Map> maps, const Catalog& catalog, bool standalone,
                StackPoint until = {});
 
 /// The stack as far as a mask, and then that mask in the opacity map.
 Stack stack_of_mask(const Document& document, const MaskProbe& probe, const Catalog& catalog);
+
+/// What a Reading of a layer's coverage is: the product of its mask and those behind that, which read only layers.
+Stack stack_of_coverage(const Document& document, size_t layer, const Catalog& catalog);
 
 /// Where a layer or a group lands, in the height map. Throws Error if no map is free to carry that.
 Stack stack_of_landing(const Document& document, size_t layer, const Catalog& catalog);

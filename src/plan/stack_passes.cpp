@@ -85,6 +85,10 @@ size_t PassPlanner::add_reading(const Reading& reading, bool alone) {
   if (reading.part == Part::survey)
     return once(key_of(std::string("survey"), reading), [&] { return add_survey(reading); });
   const size_t index = reading.from.layer;
+  if (reading.part == Part::coverage) {
+    return once(key_of(std::string("coverage"), index),
+                [&] { return add_stack(stack_of_coverage(document_, index, catalog_)); });
+  }
   const Layer& layer = document_.layers[index];
   if (layer.filters.empty()) return add_noise(index, Yield::noise, alone);
 

@@ -50,6 +50,21 @@ TEST(StackParts, StayWithinWhatOpenGlPromises) {
   }
 }
 
+TEST(StackParts, TakeAsManyStepsForEachFurtherMaskOfAChain) {
+  const auto steps = [](size_t layers) {
+    Document document = chained_layers(layers, {}, {});
+    document.layers.back().mask.reset();
+    size_t count = 0;
+    for (const Pass& pass : planned(document, {Map::height}).passes) {
+      if (const auto* stack = std::get_if<StackPass>(&pass.work)) {
+        for (const std::vector<Step>& run : stack->runs) count += run.size();
+      }
+    }
+    return count;
+  };
+  EXPECT_EQ(steps(60) - steps(40), steps(40) - steps(20));
+}
+
 TEST(StackParts, GrowInNumberWithTheLayersAndNotInLength) {
   const auto lengths = [](size_t layers) {
     Document document = chained_layers(layers, longest_tone(), longest_tone());

@@ -30,6 +30,13 @@ TEST(LongStacks, MayBeCutInsideAChainOfMasks) {
   expect_parts_to_add_up(document, Map::color);
 }
 
+TEST(LongStacks, MayStoreTheEndOfAChainOfMasks) {
+  Document document = chained_layers(most_samplers, {}, {});
+  document.layers.back().mask.reset();
+  for (Layer& layer : document.layers) layer.writes = {{.opacity = 0.3}};
+  expect_parts_to_add_up(document, Map::height);
+}
+
 TEST(LongStacks, MayBeCutInsideGroupsInsideGroups) {
   Document document{.size{24, 24}};
   const auto add_layers = [&](size_t count, int depth) {
