@@ -1,5 +1,5 @@
 # Every build compiles the fuzzers. The sanitized one links them with libFuzzer, and gives each a short seeded run.
-# For a long run: build-sanitized/tests/fuzz/fuzz_NAME -seed_inputs=@build-sanitized/tests/fuzz/NAME.seeds CORPUS_FOLDER
+# docs/architecture.md says how to run one for longer.
 add_library(fuzz_entry OBJECT entry.cpp)
 target_link_libraries(fuzz_entry PUBLIC cellsmith_internal)
 target_compile_definitions(fuzz_entry PUBLIC CELLSMITH_TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
@@ -35,14 +35,20 @@ cellsmith_add_fuzzer(logs 20000 ${own}/logs.txt)
 cellsmith_add_fuzzer(meshes 3000 ${own}/*.obj)
 cellsmith_add_fuzzer(preferences 1000 ${own}/*.json ${own}/*.cbor)
 cellsmith_add_fuzzer(recipes 5000 tests/frozen/format-1/recipe.png)
+cellsmith_add_fuzzer(specialising 2000 ${own}/choices.glsl)
 cellsmith_add_fuzzer(translation 2000 ${own}/translation.glsl)
 cellsmith_add_fuzzer(typed 100 ${own}/typed.txt)
 
 if(CELLSMITH_SANITIZE)
-  target_link_libraries(fuzz_preferences PRIVATE cellsmith_editor)
-  target_link_libraries(fuzz_typed PRIVATE cellsmith_editor)
+  # These are compiled again, so that the fuzzer sees their branches.
+  set(model ${PROJECT_SOURCE_DIR}/src/editor/model)
+  set_source_files_properties(${model}/drafts.cpp ${model}/number_expression.cpp ${model}/preferences.cpp
+    PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  target_sources(fuzz_preferences PRIVATE ${model}/drafts.cpp ${model}/preferences.cpp)
+  target_link_libraries(fuzz_preferences PRIVATE nlohmann_json::nlohmann_json)
+  target_sources(fuzz_typed PRIVATE ${model}/number_expression.cpp)
   target_sources(fuzz_images PRIVATE stb_image.cpp)
   target_link_libraries(fuzz_images PRIVATE PkgConfig::stb)
-  # It lets sums of damaged coefficients overflow, which harms only their pixels.
+  # stb_image lets sums of damaged coefficients overflow, which harms only their pixels.
   set_source_files_properties(stb_image.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fsanitize=fuzzer-no-link;-fno-sanitize=undefined")
 endif()
