@@ -92,9 +92,10 @@ std::shared_ptr<TimedProgram> Pipeline::program_for(const ProgramText& text) {
   if (program) return program;
   // A user's shader is compiled whole, so that its faults show wherever they lie.
   const bool own = text.fragment.imports.empty();
+  const auto shortened = [&](const std::string& stage) { return specialises_ ? specialised(stage) : stage; };
   try {
     program = std::make_shared<TimedProgram>(TimedProgram{
-        shared_programs().build(specialised(vertex.text()), own ? specialised(fragment.text()) : fragment.text())});
+        shared_programs().build(shortened(vertex.text()), own ? shortened(fragment.text()) : fragment.text())});
   } catch (const gl::BuildFailure& failure) {
     throw ShaderError("a shader does not compile:",
                       (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));

@@ -71,6 +71,9 @@ class Pipeline {
   bool tuned_for_llvmpipe() const { return tuned_for_llvmpipe_; }
   void draw_as_on_a_gpu() { tuned_for_llvmpipe_ = false; }
 
+  /// Leaves the dead code in the programs that it compiles from now on. They draw the same.
+  void compile_as_written() { specialises_ = false; }
+
   /// Rises with each reload, after which nothing drawn before can be trusted.
   int revision() const { return revision_; }
 
@@ -151,6 +154,7 @@ class Pipeline {
   ShaderLibrary library_;
   bool only_compiles_ = false;
   bool tuned_for_llvmpipe_;
+  bool specialises_ = true;
   int revision_ = 0;
   int compilations_ = 0;
   int buffer_steps_ = 0;

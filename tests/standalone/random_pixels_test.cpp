@@ -9,16 +9,14 @@
 namespace cellsmith::test {
 namespace {
 
-/// Of the first map that a layer writes, so that there is something to see.
 void require_shader_as_rendered(Document document, ShaderDialect dialect) {
   document.size = {64, document.domain == Domain::sphere ? 32 : 48};
   document.slices = 0;
   document.samples = 1;
   if (dialect == ShaderDialect::es100) document.hash = Hash::floating;
   // Only there do uniforms start at their controls' values.
-  const ShaderOptions options{.dialect = dialect,
-                              .map = document.layers.front().writes.front().map,
-                              .controls = dialect == ShaderDialect::glsl330};
+  const ShaderOptions options{
+      .dialect = dialect, .map = first_map(document), .controls = dialect == ShaderDialect::glsl330};
   const double time = 0.6 * document.loop;
   const Image rendered = renderer().render(document, options.map, {time});
   const Image viewed = view(generate_shader(renderer(), document, options).text, options.dialect, document.size, time,
@@ -33,9 +31,13 @@ TEST(RandomDocuments, AreDrawnAlikeByTheirGeneratedShaders) {
   const auto check = [&](const Document& document) {
     require_shader_as_rendered(document, text_dialects[turn++ % text_dialects.size()]);
   };
-  for (const auto& [domain, count] : {std::pair{Domain::plane, 6}, {Domain::volume, 1}, {Domain::sphere, 1}}) {
-    EXPECT_TRUE(holds_for_random_documents(
-        {.count = count, .most_layers = 3, .for_rendering = true, .for_shader = true, .domain = domain}, check));
+  using enum Feature;
+  const std::vector features{group, control, inside, at, rotation, surface_read};
+  Trials trials{.count = 4, .most_layers = 3, .for_rendering = true, .for_shader = true, .features = features};
+  EXPECT_TRUE(holds_for_random_documents(trials, check));
+  for (const Domain domain : {Domain::volume, Domain::sphere}) {
+    trials = {.count = 1, .most_layers = 3, .for_rendering = true, .for_shader = true, .domain = domain};
+    EXPECT_TRUE(holds_for_random_documents(trials, check));
   }
 }
 

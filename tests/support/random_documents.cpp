@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "base/fail.hpp"
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/json.hpp"
 #include "cellsmith/document/limits.hpp"
@@ -14,6 +15,7 @@
 #include "document/export_json.hpp"
 #include "document/free_points.hpp"
 #include "document/groups.hpp"
+#include "document/linking.hpp"
 #include "document/reads.hpp"
 #include "export/series.hpp"
 #include "support/chance.hpp"
@@ -102,6 +104,8 @@ class Maker {
     if (parameter.form == Form::image) return std::string(trials_.for_shader || below(2) == 0 ? "" : built_in_image);
     if (!parameter.choices.empty()) return one_of(parameter.choices).name;
     if (std::holds_alternative<bool>(type)) return below(4) > 0;
+    // Work that has no effect at a default is left out, which is a path of its own.
+    if (!std::holds_alternative<std::string>(type) && below(4) == 0) return type;
     if (std::holds_alternative<int>(type)) return static_cast<int>(within(range));
     if (std::holds_alternative<double>(type)) return within(range);
     if (std::holds_alternative<glm::ivec2>(type)) return glm::ivec2(glm::dvec2{within(range), within(range)});
@@ -137,9 +141,10 @@ class Maker {
     std::erase_if(sources, [&](const Operator& source) {
       return !source_belongs(source, trials_.domain) || ((source.free_points || source.image) && trials_.for_shader);
     });
-    const Operator source = one_of(sources);
+    const Operator source = trials_.source.empty() ? one_of(sources) : catalog().source(trials_.source);
     result.source = source.name;
     result.params = settings(source);
+    if (source.below && allowed(read_below(result.params)) == Read::value) result.params["map"] = "height";
     if (below(3) == 0) result.fractal = filled<Fractal>();
     if (source.free_points) edit_points(result);
     return result;
@@ -237,19 +242,42 @@ class Maker {
   std::vector<std::string> names_;
 };
 
+rc::Gen<Document> documents_for(const Trials& trials, std::optional<Feature> wanted) {
+  return rc::gen::exec([=] {
+    for (int attempt = 0; attempt < 2000; ++attempt) {
+      Document document = Maker(trials).document();
+      if (!wanted || shows(document, *wanted)) return document;
+    }
+    fail("no document shows feature {}", static_cast<int>(wanted.value_or(Feature())));
+  });
+}
+
+rc::detail::TestResult try_seed(int seed, const Trials& trials, const std::function<void(const Document&)>& property) {
+  std::vector<Feature> unseen = trials.features;
+  int passed = 0;
+  const auto trial = [&] {
+    if (unseen.empty() && passed >= trials.count && !trials.features.empty()) return;
+    const Document document = *documents_for(trials, unseen.empty() ? std::nullopt : std::optional(unseen.back()));
+    property(document);
+    std::erase_if(unseen, [&](Feature feature) { return shows(document, feature); });
+    ++passed;
+  };
+  const rc::detail::TestParams params{.seed = static_cast<std::uint64_t>(seed),
+                                      .maxSuccess = std::max(trials.count, static_cast<int>(unseen.size())),
+                                      .disableShrinking = trials.for_rendering};
+  rc::detail::TestListenerAdapter silence;
+  return rc::detail::checkTestable(trial, rc::detail::TestMetadata(), params, silence,
+                                   std::unordered_map<std::string, rc::detail::Reproduce>());
+}
+
 }  // namespace
 
 testing::AssertionResult holds_for_random_documents(const Trials& trials,
                                                     const std::function<void(const Document&)>& property) {
   const char* seeds = std::getenv("CELLSMITH_SEEDS");
-  const rc::Gen<Document> documents = rc::gen::exec([&] { return Maker(trials).document(); });
-  rc::detail::TestListenerAdapter silence;
   std::ostringstream report;
   for (const int seed : parse_seeds(seeds == nullptr ? "1" : seeds)) {
-    const rc::detail::TestParams params{
-        .seed = static_cast<std::uint64_t>(seed), .maxSuccess = trials.count, .disableShrinking = trials.for_rendering};
-    const auto result = rc::detail::checkTestable([&] { property(*documents); }, rc::detail::TestMetadata(), params,
-                                                  silence, std::unordered_map<std::string, rc::detail::Reproduce>());
+    const rc::detail::TestResult result = try_seed(seed, trials, property);
     if (result.is<rc::detail::SuccessResult>()) continue;
     report << "\nWith CELLSMITH_SEEDS=" << seed << ": ";
     rc::detail::printResultMessage(result, report);

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "cellsmith/document/document.hpp"
+#include "support/random_features.hpp"
 
 namespace cellsmith::test {
 
@@ -15,6 +15,8 @@ struct Trials {
   bool extreme = false;     ///< Lets even those use their whole ranges.
   bool for_shader = false;  ///< Leaves out what a generated shader cannot hold.
   Domain domain = Domain::plane;
+  std::string source;             ///< Of every noise, unless it is empty.
+  std::vector<Feature> features;  ///< Some document shows each, even if that takes more than `count` of them.
 };
 
 /// Tries a property on valid documents that are the same on every run. They are made from the

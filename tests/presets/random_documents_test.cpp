@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/fail.hpp"
+#include "cellsmith/document/limits.hpp"
 #include "cellsmith/render/continuity.hpp"
 #include "document/domains.hpp"
 #include "document/links.hpp"
@@ -16,18 +17,27 @@ namespace {
 
 using MapImages = std::map<Map, Image>;
 
-/// Partway through the loop, and through a volume.
-MapImages draw_every_map(const Document& document, JobOptions options) {
+/// With none of what is done only to be quick.
+Pipeline& plain_pipeline() {
+  static Renderer own = renderer_with({});
+  own.pipeline().draw_as_on_a_gpu();
+  own.pipeline().compile_as_written();
+  return own.pipeline();
+}
+
+/// Partway through the loop, and through a volume. Of a large picture it draws only the corner.
+MapImages draw_every_map(const Document& document, JobOptions options, Pipeline& pipeline = renderer().pipeline()) {
+  const glm::ivec2 size = glm::min(document.size, glm::ivec2(331, 277));
   std::vector<Map> maps = maps_of(document.domain);
   // It draws the height again at 512 pixels, which takes longer than all else here.
   std::erase(maps, Map::ao);
   options.moment = moment_at(document, 0.6 * document.loop, {.depth = 0.3});
-  Job job(renderer().pipeline(), document, maps, options);
+  Job job(pipeline, document, maps, options);
   MapImages images;
-  for (const Rect& tile : job.tiles()) {
+  for (const Rect& tile : tiles_of(size, job.tile_size())) {
     job.evaluate(tile);
     for (const Map map : maps)
-      job.read(map, images.try_emplace(map, document.size, channel_count(map)).first->second, tile.origin);
+      job.read(map, images.try_emplace(map, size, channel_count(map)).first->second, tile.origin);
   }
   return images;
 }
@@ -80,10 +90,37 @@ void require_sound(Document document) {
   require_alike(whole, draw_every_map(document, {.tile_size{19, 27}}), 0, "in other tiles");
   // Other programs may round otherwise, and so move a hard edge across a pixel's middle.
   require_alike(whole, preview_after_edits(document), Continuity::tolerance, "in the preview");
+  require_alike(whole, draw_every_map(document, {}, plain_pipeline()), Continuity::tolerance, "drawn plainly");
+}
+
+/// It keeps a cellular layer's lattice, jitter, output, placing and motion, and loses what rules out a shortlist.
+Document fit_for_shortlists(const Document& document) {
+  const bool volume = document.domain == Domain::volume;
+  const Layer& layer = document.layers.front();
+  Noise noise{.source = "cellular", .seed = layer.noise.seed, .params = layer.noise.params};
+  noise.cells.across = volume ? 4 + layer.noise.cells.across / 3 : 24 + layer.noise.cells.across;
+  noise.cells.across = std::ceil(noise.cells.across);
+  for (const char* key : {"metric", "sizes", "search", "rounding"}) noise.params.erase(key);
+  if (noise.params.at("output") == Value("smooth")) noise.params["output"] = "edge";
+  return {.size = glm::ivec2(volume ? limits::volume_side : 2048),
+          .tile = document.tile,
+          .hash = document.hash,
+          .layers{{.noise = noise, .offset = layer.offset, .motion = layer.motion, .rotate = layer.rotate}},
+          .domain = document.domain};
+}
+
+void require_shortlisted_as_searched(const Document& any) {
+  const Document document = fit_for_shortlists(any);
+  const Plan plan = plan_noise(document, 0, catalog());
+  if (!shortlisting_of(plan, plan.passes[plan.result])) fail("it has no shortlists");
+  require_alike(draw_every_map(document, {}), draw_every_map(document, {}, plain_pipeline()), 1e-4, "from shortlists");
 }
 
 TEST(RandomDocuments, AreSavedWholeAndTileAndLoopAndHaveOnePicture) {
-  EXPECT_TRUE(holds_for_random_documents({.count = 6, .most_layers = 4, .for_rendering = true}, require_sound));
+  using enum Feature;
+  const std::vector features{group, control, filter, inside, at, rotation, surface_read, below, image, free_points};
+  EXPECT_TRUE(holds_for_random_documents({.count = 4, .most_layers = 4, .for_rendering = true, .features = features},
+                                         require_sound));
 }
 
 TEST(RandomDocuments, AreSoundAtTheExtremesOfEverySetting) {
@@ -95,6 +132,13 @@ TEST(RandomDocuments, AreSoundAsVolumesAndSpheres) {
   for (const Domain domain : {Domain::volume, Domain::sphere}) {
     EXPECT_TRUE(holds_for_random_documents({.count = 2, .most_layers = 3, .for_rendering = true, .domain = domain},
                                            require_sound));
+  }
+}
+
+TEST(RandomDocuments, AreDrawnAlikeFromShortlists) {
+  for (const Domain domain : {Domain::plane, Domain::volume}) {
+    const Trials trials{.count = 4, .most_layers = 1, .for_rendering = true, .domain = domain, .source = "cellular"};
+    EXPECT_TRUE(holds_for_random_documents(trials, require_shortlisted_as_searched));
   }
 }
 

@@ -1,4 +1,5 @@
-// Whatever a document can say needs a frozen document that says it, or its meaning could change unseen.
+// Whatever a document can say needs a frozen document that says it, or its meaning could change unseen. And the random
+// documents must be able to say it.
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
@@ -9,6 +10,7 @@
 #include "document/noises.hpp"
 #include "support/documents.hpp"
 #include "support/frozen.hpp"
+#include "support/random_documents.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -17,8 +19,10 @@ namespace {
 /// effect, and "warp.mode=along" for each choice.
 class Coverage {
  public:
-  void want_all_of(const std::vector<Operator>& operators, const std::string& kind) {
-    for (const Operator& described : operators) want(kind + described.name, described.parameters);
+  Coverage() {
+    want_all_of(catalog().sources, "source ");
+    want_all_of(catalog().filters, "filter ");
+    want_all_of(catalog().tones, "tone ");
   }
 
   void add(const Document& document) {
@@ -37,6 +41,10 @@ class Coverage {
   bool wants(const std::string& name) const { return wanted_.contains(name); }
 
  private:
+  void want_all_of(const std::vector<Operator>& operators, const std::string& kind) {
+    for (const Operator& described : operators) want(kind + described.name, described.parameters);
+  }
+
   void want(const std::string& owner, const std::vector<Parameter>& parameters) {
     wanted_.insert(owner);
     for (const Parameter& parameter : parameters) {
@@ -112,9 +120,6 @@ class Coverage {
 
 TEST(FrozenDocuments, UseEverySourceFilterToneStepKeyAndChoice) {
   Coverage coverage;
-  coverage.want_all_of(catalog().sources, "source ");
-  coverage.want_all_of(catalog().filters, "filter ");
-  coverage.want_all_of(catalog().tones, "tone ");
   for (const std::filesystem::path& file : frozen_files()) {
     const Document document = load_document(file, catalog());
     EXPECT_TRUE(document.exported || !frozen_document_of(file).pictures.empty()) << file << " has no picture";
@@ -123,6 +128,15 @@ TEST(FrozenDocuments, UseEverySourceFilterToneStepKeyAndChoice) {
   for (const char* name : {"image.fit=cover", "filter blur.radius", "group.meet=height", "export.frames"})
     EXPECT_TRUE(coverage.wants(name)) << name;
   EXPECT_EQ(fmt::to_string(fmt::join(coverage.missing(), "\n")), "") << "docs/architecture.md says how to add one";
+}
+
+TEST(RandomDocuments, ReachEverySourceFilterToneStepKeyAndChoice) {
+  Coverage coverage;
+  for (const auto& [domain, count] : {std::pair{Domain::plane, 400}, {Domain::volume, 40}, {Domain::sphere, 20}}) {
+    EXPECT_TRUE(holds_for_random_documents({.count = count, .most_layers = 4, .domain = domain},
+                                           [&](const Document& document) { coverage.add(document); }));
+  }
+  EXPECT_EQ(fmt::to_string(fmt::join(coverage.missing(), "\n")), "");
 }
 
 }  // namespace
