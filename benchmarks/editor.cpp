@@ -158,12 +158,13 @@ bool judge(const Comparisons& drags, std::string_view what, Figure DragFigures::
   return met;
 }
 
-bool compare_with_release_1(Editor& editor, const std::filesystem::path& root, std::vector<std::string> presets) {
+bool compare_with_release_1(Editor& editor, const std::filesystem::path& root, std::vector<std::string> presets,
+                            const std::filesystem::path& scratch) {
   const auto file_of = [&](const std::string& preset) { return root / "assets/presets" / (preset + ".cellsmith"); };
   std::erase_if(presets, [&](const std::string& preset) { return !std::filesystem::exists(file_of(preset)); });
   if (presets.empty()) return true;
   std::array<Comparisons, 2> drags;
-  Release1Benchmark release_1(root, presets);
+  Release1Benchmark release_1(presets, scratch);
   for (const std::string& preset : presets) {
     const std::array<DragFigures, 2> then = release_1.next_preset();
     for (size_t i = 0; i < then.size(); ++i) {
@@ -229,7 +230,10 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
   const bool only_drags = !presets.empty();
   if (!only_drags) presets = preset_names();
   bool all_met = true;
-  if (const char* root = std::getenv("CELLSMITH_RELEASE_1")) all_met = compare_with_release_1(editor, root, presets);
+  if (const char* root = std::getenv("CELLSMITH_RELEASE_1")) {
+    all_met = compare_with_release_1(editor, root, presets, configuration);
+    if (only_drags) return all_met;
+  }
   for (const std::string& preset : presets) all_met &= measure_preset(editor, preset);
   if (only_drags) return all_met;
   all_met &= measure_reload(editor, "built-in shader", shaders / "sources/cellular.glsl", "cellular");
@@ -241,7 +245,8 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
 }  // namespace
 }  // namespace cellsmith::editor
 
-/// The arguments name presets or files, whose drags alone are measured. With none, everything is.
+/// The arguments name presets or files, whose drags alone are measured, or with release 1 compared. With none,
+/// everything is.
 int main(int argc, char** argv) try {
   const std::filesystem::path configuration = std::filesystem::temp_directory_path() / cellsmith::unique_name();
   const bool all_met = cellsmith::editor::measure({argv + 1, argv + argc}, configuration);

@@ -6,7 +6,7 @@
 #include <array>
 #include <csignal>
 #include <cstdio>
-#include <cstring>
+#include <cstdlib>
 #include <filesystem>
 #include <stdexcept>
 #include <vector>
@@ -27,12 +27,12 @@ struct DragFigures {
 /// releases take turns and a drift in the machine's speed is the same for both.
 class Release1Benchmark {
  public:
-  Release1Benchmark(const std::filesystem::path& root, const std::vector<std::string>& presets) {
-    setenv("CELLSMITH_RELEASE_1", root.c_str(), 1);
+  /// It is stopped before it can tidy up, so its temporary files go in `scratch`.
+  Release1Benchmark(const std::vector<std::string>& presets, const std::filesystem::path& scratch) {
+    setenv("RELEASE_1_SCRATCH", scratch.c_str(), 1);
     const std::string command = fmt::format(
-        "exec setsid --wait sh -c 'echo $$; exec xvfb-run --auto-servernum --server-args \"-screen 0 1600x900x24 "
-        "-noreset\" "
-        "\"$CELLSMITH_RELEASE_1/build/benchmarks/editor_benchmark\" {}'",
+        R"(TMPDIR="$RELEASE_1_SCRATCH" exec setsid --wait sh -c 'echo $$; exec xvfb-run --auto-servernum )"
+        R"(--server-args "-screen 0 1600x900x24 -noreset" "$CELLSMITH_RELEASE_1/build/benchmarks/editor_benchmark" {}')",
         fmt::join(presets, " "));
     output_ = popen(command.c_str(), "r");  // NOLINT(cert-env33-c): the names are those of its own presets.
     if (output_ == nullptr) throw std::runtime_error("release 1's benchmark cannot be started");
@@ -40,9 +40,8 @@ class Release1Benchmark {
   }
 
   ~Release1Benchmark() {
+    kill(-group_, SIGTERM);
     kill(-group_, SIGCONT);
-    while (std::fgetc(output_) != EOF) {
-    }
     pclose(output_);
   }
 

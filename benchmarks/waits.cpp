@@ -171,6 +171,7 @@ bool measure_acts(const std::string& preset, const fs::path& folder) {
       {"Copy as HLSL", command(CommandId::copy_as_hlsl)},
       {"Save to library", command(CommandId::save_to_library)},
       {"flags on colours", command(CommandId::flag_colors)},
+      {"zooming in", [&] { app.view.lit_view.zoom = 4; }},
       {"the 2D view", command(CommandId::toggle_lit)},
       {"the points", [&] { app.open.select(0), app.view.map_view.points = true; }},
       {"another layer", [&] { app.open.select(app.open.document.layers.size() / 2); }},
@@ -237,7 +238,6 @@ bool measure_memory(const Repeat& repeat, const fs::path& folder) {
     editor.app().dialogs.cancel_all();
     loop.settle();
     if ((turn + 1) % (repeat.times / 4) == 0) quarters.push_back(resident_mebibytes());
-    if (getenv("TRACE")) fmt::print("{:.0f} ", resident_mebibytes()), fflush(stdout);
   }
   const bool met = quarters[4] <= (1 + most_late_growth) * quarters[2];
   fmt::print("{:<7}{} {}: {:.0f} MiB at first, and after each quarter {:.0f}\n", verdict(met), repeat.times,

@@ -1,51 +1,11 @@
 #include "editor/app.hpp"
 
-#include "cellsmith/base/error.hpp"
+#include "editor/actions/range_fitting.hpp"
 #include "editor/command_table.hpp"
 #include "editor/model/following_drives.hpp"
-#include "editor/model/following_range.hpp"
-#include "editor/model/new_layer_fit.hpp"
-#include "editor/model/paused_shaders.hpp"
 #include "editor/model/readings.hpp"
-#include "editor/model/survey_range.hpp"
-#include "editor/view/value_samples.hpp"
 
 namespace cellsmith::editor {
-namespace {
-
-/// Fits those that the edit from the last step to `edited` has left unsuited, by measuring what is not paused.
-void fit_ranges(const OpenDocument& open, Document& edited, const Catalog& catalog, const MeasureLayer& of_layer,
-                const MeasureMap& of_map) {
-  const Document& before = open.history().current();
-  const auto measure = [&](const Document& document, size_t layer) {
-    // The range stays as it is, rather than follow what takes that shader's place.
-    if (is_paused(open, document.layers[layer].noise)) throw Error("its shader is paused");
-    return of_layer(running_part(open, document, catalog), layer);
-  };
-  follow_range(before, edited, catalog, measure);
-  fit_added_pattern(before, edited, catalog, measure);
-  fit_new_survey(before, edited,
-                 [&](const Document& document, Map map) { return of_map(running_part(open, document, catalog), map); });
-}
-
-/// What that would draw.
-std::vector<Plan> plans_for_ranges(const OpenDocument& open, const Catalog& catalog) {
-  std::vector<Plan> plans;
-  if (open.document == open.history().current()) return plans;
-  const auto note = [&](Plan plan) {
-    plans.push_back(std::move(plan));
-    return ValueSpread({0, 1});
-  };
-  Document trial = open.document;
-  follow_map_below(open.history().current(), trial);
-  fit_ranges(
-      open, trial, catalog,
-      [&](const Document& document, size_t layer) { return note(plan_layer_samples(document, layer, catalog)); },
-      [&](const Document& document, Map map) { return note(plan_map_samples(document, map, catalog)); });
-  return plans;
-}
-
-}  // namespace
 
 App::App(Workspace& workspace, const std::filesystem::path& shader_folder)
     : preferences(workspace.preferences),
@@ -102,9 +62,7 @@ void App::end_edit() {
   layers.take_back_circle();
   follow_map_below(open.history().current(), open.document);
   dialogs.attempt([&] {
-    Pipeline& pipeline = rendering.pipeline();
-    fit_ranges(open, open.document, catalog, std::bind_front(measure_layer, std::ref(pipeline)),
-               std::bind_front(measure_map, std::ref(pipeline)));
+    fit_ranges(open, rendering.pipeline());
     if (std::string loss = follow_drives(open.history().current(), open.document, catalog); !loss.empty())
       notice.show(std::move(loss));
     open.commit(catalog);

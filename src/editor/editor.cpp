@@ -122,18 +122,13 @@ Handover Editor::hand_over(bool was_exporting) {
           .touched = ui_.events.releases() > 0};
 }
 
-bool Editor::busy() const { return drawing() || app_.rendering.busy() || !app_.reference.loader.wanted().empty(); }
-
-/// Whether there is work that frames carry on.
-bool Editor::drawing() const {
-  return app_.rendering.drawing() || (!app_.dialogs.empty() && app_.dialogs.front()->busy());
-}
+bool Editor::busy() const { return app_.rendering.busy() || !app_.reference.loader.wanted().empty(); }
 
 FrameNeed Editor::frame_need() const {
   if (ui_.events.pending() || frames_owed_ > 0) return FrameNeed::answer;
   const bool playing = app_.view.playback.playing() && app_.rendering.compiling() == 0;
   const bool repeating = ImGui::GetIO().WantTextInput && ui_.events.holds_key();
-  const bool moving = out_of_date_ || drawing() || playing || repeating || ui_.tooltip_due();
+  const bool moving = out_of_date_ || app_.rendering.drawing() || playing || repeating || ui_.tooltip_due();
   return moving ? FrameNeed::progress : FrameNeed::none;
 }
 
@@ -166,9 +161,8 @@ void Editor::hear_workers() {
 
 void Editor::keep_house() {
   housekeeping_due_ = now() + housekeeping_period;
-  // An export must be of one version throughout, and what a dialog asks must still be true when it is answered.
-  const bool may_change = !app_.exports.running() && app_.dialogs.empty();
-  if (may_change && hot_reload_.update(now())) frames_owed_ = settling_frames;
+  // What a dialog asks must still be true when it is answered.
+  if (app_.dialogs.empty() && hot_reload_.update(now())) frames_owed_ = settling_frames;
   if (app_.dialogs.has_news()) frames_owed_ = settling_frames;
   if (app_.photos.update()) frames_owed_ = settling_frames;
   if (app_.matches.update()) out_of_date_ = true;
@@ -247,11 +241,12 @@ void Editor::take_input(const std::vector<ui::Chord>& chords, bool keys_are_free
 
 void Editor::work(bool interacting) {
   load_ = {painter_.times(), interacting, ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)};
-  const bool was_drawing = drawing();
-  const size_t was_compiling = app_.rendering.compiling();
-  app_.rendering.update(app_.open, app_.view, load_);
+  Rendering& rendering = app_.rendering;
+  const bool was_drawing = rendering.drawing();
+  const size_t was_compiling = rendering.compiling();
+  rendering.update(app_.open, app_.view, load_);
   // What was just finished shows in the next frame's status line.
-  if (was_compiling != app_.rendering.compiling() || was_drawing || drawing()) out_of_date_ = true;
+  if (was_compiling != rendering.compiling() || was_drawing || rendering.drawing()) out_of_date_ = true;
 }
 
 }  // namespace cellsmith::editor

@@ -45,7 +45,6 @@ class Editor {
   void hear_workers();
   void keep_house();
   void take_input(const std::vector<ui::Chord>& chords, bool keys_are_free);
-  bool drawing() const;
   void work(bool interacting);
 
   std::unique_ptr<Workspace> workspace_;

@@ -41,7 +41,7 @@ class Generator {
     GeneratedShader generated{finished_text(made, document_, {.dialect = options_.dialect, .prefix = prefix_}),
                               made.warnings};
     if (pattern_differs(options_.dialect, document_, renderer_.catalog()))
-      generated.warnings.push_back(other_pattern("es100"));
+      generated.warnings.push_back(other_pattern(title_of(ShaderDialect::es100)));
     return generated;
   }
 

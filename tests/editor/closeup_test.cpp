@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "editor/view/present.hpp"
+#include "editor/view/pixel_reading.hpp"
 #include "support/documents.hpp"
 #include "support/statistics.hpp"
 

@@ -12,7 +12,7 @@ namespace {
 constexpr editor::Budget ample{1e6, 1e6, 1e6};
 
 /// The levels of some drafts in a row, if time follows area and `fitting` just fits.
-std::vector<int> levels_drafted(editor::Pace pace, int fitting, int top, int drafts) {
+std::vector<int> levels_drafted(editor::DraftPace pace, int fitting, int top, int drafts) {
   std::vector<int> levels;
   while (std::ssize(levels) < drafts)
     pace.measured(0.9 * std::exp2((levels.emplace_back(pace.level(top)) - fitting) / 2.0), top);
@@ -20,20 +20,20 @@ std::vector<int> levels_drafted(editor::Pace pace, int fitting, int top, int dra
 }
 
 TEST(DraftPace, CrossesManyLevelsInAFewDraftsAndThenStays) {
-  EXPECT_EQ(levels_drafted(editor::Pace(6), 17, 19, 5), (std::vector{6, 12, 17, 17, 17}));
-  EXPECT_EQ(levels_drafted(editor::Pace(18), 1, 19, 5), (std::vector{18, 3, 3, 1, 1}));
+  EXPECT_EQ(levels_drafted(editor::DraftPace(6), 17, 19, 5), (std::vector{6, 12, 17, 17, 17}));
+  EXPECT_EQ(levels_drafted(editor::DraftPace(18), 1, 19, 5), (std::vector{18, 3, 3, 1, 1}));
 }
 
 TEST(DraftPace, ForgivesOneSlowDraft) {
-  editor::Pace pace(9);
+  editor::DraftPace pace(9);
   for (const double load : {0.9, 4.0, 0.9}) pace.measured(load, 19);
   EXPECT_EQ(pace.level(19), 9);
 }
 
 TEST(DraftPace, GoesToTheFinishedPictureOnlyWithPlentyOfRoomOrOnceThatHasFitted) {
-  EXPECT_EQ(levels_drafted(editor::Pace(6), 21, 19, 6).back(), 18);
-  EXPECT_EQ(levels_drafted(editor::Pace(6), 26, 19, 6).back(), 19);
-  editor::Pace pace(6);
+  EXPECT_EQ(levels_drafted(editor::DraftPace(6), 21, 19, 6).back(), 18);
+  EXPECT_EQ(levels_drafted(editor::DraftPace(6), 26, 19, 6).back(), 19);
+  editor::DraftPace pace(6);
   pace.measured_top(15, 19);
   EXPECT_EQ(pace.level(19), 11);
   pace.measured_top(0.9, 19);
@@ -41,7 +41,7 @@ TEST(DraftPace, GoesToTheFinishedPictureOnlyWithPlentyOfRoomOrOnceThatHasFitted)
 }
 
 TEST(DraftPace, NeverClimbsToWhereTheFirstDraftWouldBeALongWait) {
-  editor::Pace pace(6);
+  editor::DraftPace pace(6);
   pace.limit(20, 18);
   EXPECT_EQ(levels_drafted(pace, 30, 19, 6).back(), 14);
 }

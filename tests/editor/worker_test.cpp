@@ -11,7 +11,7 @@
 namespace cellsmith::test {
 namespace {
 
-using editor::Work;
+using editor::Urgency;
 using editor::WorkEnd;
 using editor::Worker;
 using editor::WorkerLink;
@@ -41,7 +41,7 @@ class Working : public testing::Test {
 };
 
 TEST_F(Working, StoppedWorkIsHeardToItsEndAndReplacedWorkNotAtAll) {
-  Worker worker(workers, Work::leisurely);
+  Worker worker(workers, Urgency::leisurely);
   worker.start(endless("first"), note_end);
   worker.start(endless("second"), note_end);
   worker.stop();
@@ -52,7 +52,7 @@ TEST_F(Working, StoppedWorkIsHeardToItsEndAndReplacedWorkNotAtAll) {
 TEST_F(Working, LettingGoOfAWorkerWaitsForNothing) {
   std::promise<void> begun;
   std::promise<void> released;
-  std::optional<Worker> worker(std::in_place, workers, Work::leisurely);
+  std::optional<Worker> worker(std::in_place, workers, Urgency::leisurely);
   worker->start(
       [&, release = released.get_future().share()](WorkerLink& link) {
         link.send([this] { heard.emplace_back("late"); });
@@ -74,10 +74,10 @@ TEST_F(Working, WithNoSpareContextAwaitedWorkIsStillDoneAndLeisurelyWorkSaysWhyN
       heard.push_back(fmt::format("{}", level));
     });
   };
-  for (const Work kind : {Work::awaited, Work::leisurely}) {
-    Worker worker(workers, kind);
+  for (const Urgency urgency : {Urgency::awaited, Urgency::leisurely}) {
+    Worker worker(workers, urgency);
     worker.start(draw, note_end);
-    EXPECT_EQ(workers.busy(), kind == Work::awaited);
+    EXPECT_EQ(workers.busy(), urgency == Urgency::awaited);
     deliver_until_ended();
     EXPECT_FALSE(workers.busy());
   }

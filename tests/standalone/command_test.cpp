@@ -35,7 +35,7 @@ TEST_F(ShaderCommand, KeepsWarningsOutOfStandardOutput) {
   const Outcome outcome = cellsmith({"shader", input_, "-o", "-", "--dialect", "es100"});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.output, testing::AllOf(StartsWith("// The color map"), testing::EndsWith("}\n")));
-  EXPECT_THAT(outcome.errors, StartsWith("cellsmith: warning: es100 uses the float hash"));
+  EXPECT_THAT(outcome.errors, StartsWith("cellsmith: warning: GLSL ES 1.00 (WebGL 1) uses the float hash"));
 }
 
 TEST_F(ShaderCommand, WritesForEnginesAndTakesAPrefix) {

@@ -129,7 +129,7 @@ TEST(GeneratedShader, KeepsTheSearchExactInWebGl1) {
 
 TEST(GeneratedShader, SaysWhenWebGl1ChangesThePattern) {
   const GeneratedShader other = generate_shader(renderer(), material(), {ShaderDialect::es100});
-  EXPECT_THAT(other.warnings, ElementsAre(AllOf(HasSubstr("pattern will differ"), HasSubstr("hash=float"))));
+  EXPECT_THAT(other.warnings, ElementsAre(AllOf(HasSubstr("pattern will differ"), HasSubstr("hash to float"))));
   const GeneratedShader same = generate_shader(renderer(), changed(material(), {"hash=float"}), {ShaderDialect::es100});
   EXPECT_THAT(same.warnings, ElementsAre());
   EXPECT_EQ(other.text.substr(other.text.find("#ifdef")), same.text.substr(same.text.find("#ifdef")));

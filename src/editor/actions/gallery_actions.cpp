@@ -1,6 +1,5 @@
 #include "editor/actions/gallery_actions.hpp"
 
-#include "base/fail.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "editor/dialogs/file_browser.hpp"
 #include "editor/model/labels.hpp"
@@ -50,8 +49,7 @@ void GalleryActions::save_document() const {
 
 void GalleryActions::refuse_undrawable(const Document& document) const {
   refuse_while_paused(documents.open, "nothing can be saved to your library");
-  if (const auto missing = missing_files(document, documents.catalog); !missing.empty())
-    fail("it cannot be saved to your library while {}", missing_label(missing, documents.catalog));
+  refuse_while_missing(document, documents.catalog, "it cannot be saved to your library");
 }
 
 void GalleryActions::save(Document document, const LibraryEntry& entry) const {

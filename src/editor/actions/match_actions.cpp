@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "base/fail.hpp"
-#include "editor/model/labels.hpp"
 #include "editor/model/missing_files.hpp"
 #include "editor/model/paused_shaders.hpp"
 
@@ -14,8 +12,7 @@ void MatchActions::match_library() { start(std::nullopt); }
 void MatchActions::fit_document() {
   const Document& document = documents_.open.document;
   refuse_while_paused(documents_.open, "it cannot be fitted");
-  if (const auto missing = missing_files(document, documents_.catalog); !missing.empty())
-    fail("it cannot be fitted while {}", missing_label(missing, documents_.catalog));
+  refuse_while_missing(document, documents_.catalog, "it cannot be fitted");
   start(document);
 }
 

@@ -46,7 +46,7 @@ std::vector<std::string> ReferenceActions::take_dropped(std::vector<std::string>
   return {};
 }
 
-RememberedPhoto ReferenceActions::present() const {
+RememberedPhoto ReferenceActions::to_remember() const {
   return {documents_.open.file().string(), reference_.opened ? reference_.opened->photo->file.string() : "",
           reference_.shown};
 }
@@ -56,14 +56,14 @@ void ReferenceActions::recall() {
   const auto found = std::ranges::find(photos, documents_.open.file().string(), &RememberedPhoto::document);
   if (recalling_) reference_.loader.cancel();
   if (found != photos.end()) {
-    if (found->photo != present().photo) {
+    if (found->photo != to_remember().photo) {
       close_photo();
       open_photo(found->photo);
       recalling_ = true;
     }
     reference_.shown = found->shown;
   }
-  last_ = present();
+  last_ = to_remember();
 }
 
 bool ReferenceActions::update() {
@@ -82,7 +82,7 @@ bool ReferenceActions::update() {
     }
   }
   const bool waiting = !reference_.loader.wanted().empty();
-  if (const RememberedPhoto latest = present(); !waiting && std::exchange(last_, latest) != latest) {
+  if (const RememberedPhoto latest = to_remember(); !waiting && std::exchange(last_, latest) != latest) {
     if (!latest.document.empty()) documents_.preferences.remember_photo(latest);
   }
   return waited && !waiting;

@@ -35,7 +35,7 @@ class ReferenceActions {
   void apply_gradient();
 
  private:
-  RememberedPhoto present() const;
+  RememberedPhoto to_remember() const;
 
   Reference& reference_;
   const DocumentActions& documents_;

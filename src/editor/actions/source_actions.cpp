@@ -155,8 +155,7 @@ void SourceActions::link(const fs::path& lost, const fs::path& found) const {
 }
 
 void SourceActions::gather() const {
-  if (const auto missing = missing_files(open.document, library.catalog()); !missing.empty())
-    fail("nothing can be gathered while {}", missing_label(missing, library.catalog()));
+  refuse_while_missing(open.document, library.catalog(), "nothing can be gathered");
   dialogs.open(
       file_browser({.purpose = Browse::folder, .folder = documents.browsing_folder(), .title = "Gather into a folder"},
                    [this](const fs::path& folder) { gather_into(folder); }));

@@ -23,9 +23,6 @@ class Dialog {
 
   const std::string& title() const { return title_; }
 
-  /// Whether it has pictures still to draw.
-  virtual bool busy() const { return false; }
-
   /// Whether something has come for it from outside the window, which it needs a frame to take.
   virtual bool has_news() const { return false; }
 

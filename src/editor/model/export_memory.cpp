@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
 #include "base/paths.hpp"
 #include "base/words.hpp"
 #include "editor/model/export_images.hpp"
@@ -109,8 +108,7 @@ bool is_agreed(const ExportSetup& setup, const Preferences& preferences) {
 }
 
 void check_export(const ExportPlan& plan, const ShaderLibrary& library, const fs::path& own_file) {
-  if (const auto missing = missing_files(plan.document, library.catalog()); !missing.empty())
-    fail("nothing can be exported while {}", missing_label(missing, library.catalog()));
+  refuse_while_missing(plan.document, library.catalog(), "nothing can be exported");
   refuse_to_replace_inputs(plan.outputs, plan.document, library, {own_file});
 }
 

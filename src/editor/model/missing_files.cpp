@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/disk.hpp"
+#include "base/fail.hpp"
 #include "base/paths.hpp"
 #include "document/edits.hpp"
 #include "document/noises.hpp"
@@ -59,6 +60,11 @@ std::string missing_label(const std::vector<fs::path>& files, const Catalog& cat
   const bool damaged =
       std::ranges::any_of(files, [&](const fs::path& file) { return damage_to(file, catalog).has_value(); });
   return name_files(files, 1, " ") + (damaged ? " cannot be read" : files.size() == 1 ? " is missing" : " are missing");
+}
+
+void refuse_while_missing(const Document& document, const Catalog& catalog, std::string_view refusal) {
+  if (const auto missing = missing_files(document, catalog); !missing.empty())
+    fail("{} while {}", refusal, missing_label(missing, catalog));
 }
 
 Document drawable(Document document, const Catalog& catalog) {

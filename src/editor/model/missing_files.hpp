@@ -21,6 +21,9 @@ std::optional<std::string> damage_to(const std::filesystem::path& file, const Ca
 /// Such as "a.frag is missing", "a.frag and 2 more are missing", or "logo.png cannot be read".
 std::string missing_label(const std::vector<std::filesystem::path>& files, const Catalog& catalog);
 
+/// Throws Error if there are any, with a message that begins with `refusal`.
+void refuse_while_missing(const Document& document, const Catalog& catalog, std::string_view refusal);
+
 /// The document without whatever needs them. Its layers keep their places.
 Document drawable(Document document, const Catalog& catalog);
 

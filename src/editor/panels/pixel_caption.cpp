@@ -8,6 +8,7 @@
 
 #include "cellsmith/base/error.hpp"
 #include "editor/ui/imgui.hpp"
+#include "editor/view/pixel_reading.hpp"
 
 namespace cellsmith::editor {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/view/present.hpp"
+#include "editor/view/map_view.hpp"
 #include "editor/view/stand_in.hpp"
 
 namespace cellsmith::editor {

@@ -52,7 +52,7 @@ std::vector<Stretch> stretches_between(double low, double high, int side) {
 
 }  // namespace
 
-Closeup::Work::Work(Pipeline& pipeline, const Scene& scene, const JobOptions& options)
+Closeup::LevelJob::LevelJob(Pipeline& pipeline, const Scene& scene, const JobOptions& options)
     : job(pipeline, scene.document, maps_of(scene.document.domain), options),
       marker(pipeline, job, scene.marking, options) {}
 
@@ -73,7 +73,7 @@ void Closeup::look(const Scene& scene, const Sight& sight) {
   const bool waits = drafting_ && now() < changed_at_ + longest_draft_seconds &&
                      scene.shader_revision == scene_.shader_revision && scene.document.size == scene_.document.size;
   if (!level_ || (behind_ && !waits)) {
-    work_.reset();
+    drawing_.reset();
     in_hand_.reset();
     faults_.clear();
     drafting_ = level_ && !shown_.empty();
@@ -141,20 +141,20 @@ void Closeup::step() {
   if (wanted_.empty()) return;
   try {
     const glm::ivec2 resolution = wanted_.front().resolution;
-    if (work_ && work_->job.resolution() == resolution) {
-      if (work_->job.prepare(wanted_.front().map) && work_->marker.prepare()) draw_part();
+    if (drawing_ && drawing_->job.resolution() == resolution) {
+      if (drawing_->job.prepare(wanted_.front().map) && drawing_->marker.prepare()) draw_part();
       return;
     }
     in_hand_.reset();
-    work_.emplace(pipeline_, scene_,
-                  JobOptions{.resolution = resolution,
-                             .moment = scene_.moment,
-                             .tile_size = usual_part,
-                             .pace = frame_pace,
-                             .preview = true});
+    drawing_.emplace(pipeline_, scene_,
+                     JobOptions{.resolution = resolution,
+                                .moment = scene_.moment,
+                                .tile_size = usual_part,
+                                .pace = frame_pace,
+                                .preview = true});
     contents_[longer_side(resolution)] = {
-        work_->job.fingerprint(wanted_.front().map),
-        scene_.marking.any() ? std::optional(work_->marker.fingerprint()) : std::nullopt};
+        drawing_->job.fingerprint(wanted_.front().map),
+        scene_.marking.any() ? std::optional(drawing_->marker.fingerprint()) : std::nullopt};
   } catch (const std::exception& failure) {
     faults_ = diagnostics_of(failure);
     drafting_ = false;
@@ -163,20 +163,20 @@ void Closeup::step() {
 }
 
 void Closeup::draw_part() {
-  if (!work_) return;
+  if (!drawing_) return;
   if (!in_hand_) {
     const glm::ivec2 size = wanted_.front().area.size + 2;
     in_hand_ = wanted_.front();
     in_hand_->pixels = std::make_shared<gl::Texture>(size, BakedMaterial::format_of(in_hand_->map));
     in_hand_->marks = scene_.marking.any() ? std::make_shared<gl::Texture>(size, GL_RGBA8) : nullptr;
-    parts_ = work_->job.tiling({.size = size});
+    parts_ = drawing_->job.tiling({.size = size});
   }
   const MapPatch& patch = *in_hand_;
-  const Rect part = parts_.take(std::min(work_->job.tile_pixels(), work_->marker.tile_pixels()));
+  const Rect part = parts_.take(std::min(drawing_->job.tile_pixels(), drawing_->marker.tile_pixels()));
   const Rect tile{patch.area.origin - 1 + part.origin, part.size};
-  work_->job.evaluate(tile);
-  work_->job.finish(patch.map, *patch.pixels, part.origin);
-  if (patch.marks) work_->marker.draw(tile, *patch.marks, part.origin);
+  drawing_->job.evaluate(tile);
+  drawing_->job.finish(patch.map, *patch.pixels, part.origin);
+  if (patch.marks) drawing_->marker.draw(tile, *patch.marks, part.origin);
   gl::check_errors();
   if (!parts_.done()) return;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "editor/view/map_view.hpp"
 #include "editor/view/scene.hpp"
 
 namespace cellsmith::editor {
@@ -54,8 +55,8 @@ class Closeup {
     std::optional<Key> marks;
   };
 
-  struct Work {
-    Work(Pipeline& pipeline, const Scene& scene, const JobOptions& options);
+  struct LevelJob {
+    LevelJob(Pipeline& pipeline, const Scene& scene, const JobOptions& options);
     Job job;
     Marker marker;
   };
@@ -80,7 +81,7 @@ class Closeup {
   std::vector<MapPatch> shown_;
   int pictures_ = 0;
   std::vector<MapPatch> wanted_;  ///< The most urgent first.
-  std::optional<Work> work_;
+  std::optional<LevelJob> drawing_;
   std::optional<MapPatch> in_hand_;
   Tiling parts_;  ///< Of that patch's textures.
 };

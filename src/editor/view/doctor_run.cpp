@@ -5,7 +5,7 @@
 
 namespace cellsmith::editor {
 
-DoctorRun::DoctorRun(Workers& workers) : worker_(workers, Work::leisurely) {
+DoctorRun::DoctorRun(Workers& workers) : worker_(workers, Urgency::leisurely) {
   const auto examine = [this](WorkerLink& link) {
     doctor::Examination examination({.version = CELLSMITH_VERSION, .editor = true}, link.library());
     const auto publish = [&] {

@@ -29,7 +29,7 @@ void run_match(WorkerLink& link, const Image& photo, const MatchOptions& options
 
 MatchRun::MatchRun(Workers& workers, std::shared_ptr<const ReferencePhoto> photo, const PhotoRegion& region,
                    MatchOptions options)
-    : worker_(std::make_unique<Worker>(workers, Work::leisurely)) {
+    : worker_(std::make_unique<Worker>(workers, Urgency::leisurely)) {
   const auto work = [this, photo = std::move(photo), region, options = std::move(options)](WorkerLink& link) {
     run_match(link, photo->crop(region, matched_side), options,
               [&](const MatchReport& latest) { link.send([this, latest] { report_ = latest; }); });

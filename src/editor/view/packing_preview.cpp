@@ -85,7 +85,7 @@ void PackingPreview::draw(const Plane& plane) {
   const JobOptions options{.resolution = moment_.section.face ? size_ * glm::ivec2(4, 2) : size_,
                            .moment = moment_,
                            .normal = normal_,
-                           .relief_width = 131,
+                           .relief_width = small_relief_width,
                            .preview = true};
   const auto work = [this, draft, plane, size = size_, options](WorkerLink& link) {
     link.send(

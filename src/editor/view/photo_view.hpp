@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
+
 #include "editor/model/reference_photo.hpp"
-#include "editor/view/present.hpp"
+#include "editor/view/map_view.hpp"
+#include "gl/texture.hpp"
 
 namespace cellsmith::editor {
 

@@ -9,6 +9,9 @@
 /// Pictures as textures of bytes, for the interface to show.
 namespace cellsmith::editor {
 
+/// Enough for the occlusion in a picture of a few hundred pixels.
+constexpr int small_relief_width = 131;
+
 /// One channel is grey, and a fourth is the alpha.
 std::shared_ptr<gl::Texture> texture_of(const Image& image);
 

@@ -7,7 +7,6 @@
 namespace cellsmith::editor {
 
 std::optional<Image> draw_portrait(WorkerLink& link, Document document, const Pose& pose) {
-  constexpr int draft_relief_width = 131;
   Pipeline& pipeline = link.renderer().pipeline();
   document.samples = 1;
   BakedMaterial material(pipeline, lit_resolution(document, pose.map_side));
@@ -16,7 +15,7 @@ std::optional<Image> draw_portrait(WorkerLink& link, Document document, const Po
                      {.moment = pose.moment,
                       .tile_size{pose.map_side, 132},
                       .pace = frame_pace,
-                      .relief_width = pose.quality == LitQuality::draft ? draft_relief_width : usual_relief_width,
+                      .relief_width = pose.quality == LitQuality::draft ? small_relief_width : usual_relief_width,
                       .preview = true});
   while (!material.step()) {
     if (link.stopping()) return std::nullopt;

@@ -80,41 +80,7 @@ void present_patch(const Painter& whole, const MapPatch& patch, const Area& tile
   painter.paint_marks(with_border, 1);
 }
 
-glm::vec4 read_texel(Pipeline& pipeline, const gl::Texture& texture, glm::ivec2 at) {
-  Image texel({1, 1}, 4);
-  pipeline.read(texture, {at, {1, 1}}, texel);
-  return {texel.values[0], texel.values[1], texel.values[2], texel.values[3]};
-}
-
 }  // namespace
-
-Area intersection(const Area& a, const Area& b) {
-  const glm::vec2 low = glm::max(a.corner, b.corner);
-  return {low, glm::min(a.corner + a.size, b.corner + b.size) - low};
-}
-
-float MapView::scale(const Area& viewport, glm::ivec2 document_size) const {
-  const glm::vec2 fits = viewport.size / (glm::vec2(document_size) * tiles());
-  return zoom.value_or(fit_margin * std::min(fits.x, fits.y));
-}
-
-Area MapView::tile(const Area& viewport, glm::ivec2 document_size) const {
-  const glm::vec2 size = glm::vec2(document_size) * scale(viewport, document_size);
-  // A whole corner keeps the document's pixels on the window's at a zoom of 1.
-  return {glm::round(viewport.corner + viewport.size / 2.0F + (pan + shift() - 0.5F) * size), size};
-}
-
-Area MapView::extent(const Area& viewport, glm::ivec2 document_size) const {
-  const Area middle = tile(viewport, document_size);
-  return {middle.corner - middle.size * ((tiles() - 1.0F) / 2.0F + shift()), middle.size * tiles()};
-}
-
-Sight MapView::sight(const Area& viewport, glm::ivec2 document_size) const {
-  const Area middle = tile(viewport, document_size);
-  const Area seen = intersection(viewport, extent(viewport, document_size));
-  const glm::dvec2 low = (glm::dvec2(seen.corner) - glm::dvec2(middle.corner)) / glm::dvec2(middle.size);
-  return {low, low + glm::dvec2(seen.size) / glm::dvec2(middle.size), scale(viewport, document_size)};
-}
 
 void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup, const MapView& view,
              const Area& viewport, int window_height) {
@@ -148,22 +114,6 @@ Key presented_key(const Preview& preview, const Closeup& closeup, const MapView&
   const Scene& scene = preview.scene();
   return key_of(preview.pictures(), closeup.pictures(), scene.map, scene.document.size, view.pan, view.zoom,
                 view.tiles(), view.shift(), view.nearest, viewport.corner, viewport.size);
-}
-
-std::optional<PixelReading> read_pixel(Pipeline& pipeline, const Preview& preview, const Closeup& closeup, Map map,
-                                       glm::dvec2 uv) {
-  const auto read = [&](const gl::Texture& pixels, const gl::Texture* marks, glm::ivec2 resolution, glm::ivec2 corner) {
-    const glm::ivec2 at = glm::min(glm::ivec2(glm::fract(uv) * glm::dvec2(resolution)), resolution - 1) - corner;
-    const glm::vec4 texel = read_texel(pipeline, pixels, at);
-    PixelReading reading{channel_count(map) == 1 ? glm::vec3(texel[BakedMaterial::channel(map)]) : glm::vec3(texel)};
-    if (marks != nullptr && preview.scene().marking.mask) reading.mask = read_texel(pipeline, *marks, at).a;
-    return reading;
-  };
-  if (const MapPatch* patch = closeup.patch_at(uv); patch != nullptr && patch->map == map)
-    return read(*patch->pixels, patch->marks.get(), patch->resolution, patch->area.origin - 1);
-  const BakedMaterial* material = preview.material();
-  if (material == nullptr || material->volume() != nullptr) return std::nullopt;
-  return read(material->texture(map), material->marks(), material->resolution(), {0, 0});
 }
 
 }  // namespace cellsmith::editor

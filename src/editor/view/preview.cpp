@@ -22,9 +22,6 @@ constexpr int software_volume_side = 724;
 /// With more than this in view, a draft is of the whole tile, whose occlusion is cheaper.
 constexpr double most_partial_share = 0.6;
 
-/// Refinement waits this long after a change, in case another follows.
-constexpr double rest_seconds = 0.08;
-
 /// Where the fine lit picture takes longer than this, the finished maps are first shown in a draft of it.
 constexpr double slow_light_seconds = 0.2;
 
@@ -70,7 +67,7 @@ void Preview::update(const Scene& scene, const Budget& budget) {
         continue_draft(budget);
         if (draft_.tasks == 0) follow(scene, budget);
       } while (draft_.tasks > 0 && !pipeline_.time_slice().over());
-    } else if (now() > drafted_at_ + rest_seconds) {
+    } else if (now() >= drafted_at_ + budget.rest) {
       const TimeSlice::Opening opening(pipeline_.time_slice(), budget.refining_frame);
       while (!tasks_.empty() && !pipeline_.time_slice().over()) step();
     }
@@ -93,14 +90,14 @@ void Preview::follow(const Scene& scene, const Budget& budget) {
   if (scene == scene_ && !uncovered()) return;
   const bool maps_changed = !maps_complete_ || !same_maps(scene, scene_);
   if (!same_maps(scene, scene_)) unchanged_layers_ = unchanged_layers(scene_, scene);
-  if (are_unlike(scene.document, scene_.document)) maps_pace_ = Pace(first_level);
+  if (are_unlike(scene.document, scene_.document)) maps_pace_ = DraftPace(first_level);
   if (outlook(scene) != outlook(scene_)) lit_part_.reset();
   scene_ = scene;
   plan_draft(maps_changed, budget);
 }
 
 void Preview::plan_draft(bool maps_changed, const Budget& budget) {
-  Pace& pace = maps_changed ? maps_pace_ : lit_pace_;
+  DraftPace& pace = maps_changed ? maps_pace_ : lit_pace_;
   const int top = top_level(maps_changed);
   const int level = pace.level(top);
   const auto unless_top = [&](int of) { return level < top ? std::optional(of) : std::nullopt; };

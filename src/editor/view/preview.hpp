@@ -4,8 +4,9 @@
 #include <functional>
 
 #include "base/diagnostic.hpp"
+#include "editor/view/draft_pace.hpp"
 #include "editor/view/lit_preview.hpp"
-#include "editor/view/pace.hpp"
+#include "editor/view/map_view.hpp"
 
 namespace cellsmith::editor {
 
@@ -15,6 +16,7 @@ struct Budget {
   double draft_frame;  ///< For a frame's work on one.
   double refining_frame;
   double showing = 0;  ///< What it adds to a frame to show another picture.
+  double rest = 0.08;  ///< Refinement waits this long after a change, in case another follows.
 };
 
 /// Keeps a picture of the scene, within a budget of time for each frame.
@@ -65,7 +67,7 @@ class Preview {
   /// The draft in progress.
   struct Draft {
     size_t tasks = 0;  ///< Those at the front of `tasks_` that belong to it.
-    Pace* pace = nullptr;
+    DraftPace* pace = nullptr;
     int top_level = 0;
     int compilations = 0;
     double longest_step = 0;
@@ -101,8 +103,8 @@ class Preview {
   std::optional<PicturePart> lit_part_;  ///< Of the lit one, if it has been found since the view last moved.
   PicturePart drafted_part_;
   std::vector<Diagnostic> faults_;
-  Pace maps_pace_;
-  Pace lit_pace_;
+  DraftPace maps_pace_;
+  DraftPace lit_pace_;
 
   std::deque<Task> tasks_;
   Draft draft_;

@@ -4,6 +4,7 @@
 #include "editor/view/frame_load.hpp"
 #include "editor/view/layer_thumbnails.hpp"
 #include "editor/view/mask_histograms.hpp"
+#include "editor/view/present.hpp"
 #include "editor/view/stand_in.hpp"
 #include "editor/view/view.hpp"
 #include "editor/view/worker.hpp"

@@ -21,13 +21,6 @@ struct Scene {
   bool operator==(const Scene&) const = default;
 };
 
-/// The part of a map that is in the viewport.
-struct Sight {
-  glm::dvec2 low{0, 0};  ///< In tiles, from the corner of the middle one.
-  glm::dvec2 high{1, 1};
-  double scale = 0;  ///< Window pixels for each of the document's.
-};
-
 bool same_maps(const Scene& a, const Scene& b);
 
 /// How many of the lowest layers make the same surface in both, unless they read one of the rest.

@@ -83,8 +83,9 @@ ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan) {
     if (plan.passes[input].drawn()) key = key_of(key, plan.passes[input].targets);
   }
   plan.samples = std::min(plan.samples, 2);
-  return task_for({key, [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan).draw({.size = trial_size}); }},
-                  work);
+  // As a preview, since a large file has other programs.
+  const auto draw = [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan, true).draw({.size = trial_size}); };
+  return task_for({key, draw}, work);
 }
 
 std::vector<ShaderPrecompiler::Task> ShaderPrecompiler::tasks_for(const Programs& programs) try {

@@ -3,7 +3,8 @@
 #include "editor/model/handles.hpp"
 #include "editor/model/open_document.hpp"
 #include "editor/model/playback.hpp"
-#include "editor/view/present.hpp"
+#include "editor/view/map_view.hpp"
+#include "editor/view/scene.hpp"
 
 namespace cellsmith::editor {
 

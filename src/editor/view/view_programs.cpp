@@ -2,8 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <chrono>
-#include <thread>
 
 #include "document/domains.hpp"
 #include "editor/view/present.hpp"
@@ -20,6 +18,7 @@ struct ViewStructure {
   std::optional<Map> map;
   Domain domain;
   glm::ivec2 size;
+  bool tile;
   LitMaps lit_maps;
   bool has_finish;
   bool marked;
@@ -42,10 +41,11 @@ glm::ivec2 small_size_like(const Document& document) {
 ViewStructure structure_of(const Scene& scene) {
   const Document& document = scene.document;
   const bool lit = !scene.map;
-  const bool marched = lit && document.domain == Domain::volume;
+  const bool marched = scene.marches();
   return {scene.map,
           document.domain,
           small_size_like(document),
+          document.tile,
           lit ? lit_maps_of(document) : LitMaps::plain,
           marched && style_for(document, VolumeStyle::automatic) == VolumeStyle::solid,
           scene.marking.any(),
@@ -55,7 +55,7 @@ ViewStructure structure_of(const Scene& scene) {
 }
 
 Scene blank_scene(const ViewStructure& structure) {
-  Scene scene{.document{.size = structure.size, .domain = structure.domain},
+  Scene scene{.document{.size = structure.size, .tile = structure.tile, .domain = structure.domain},
               .map = structure.map,
               .view{.lighting = structure.lighting, .style = structure.style, .from_inside = structure.from_inside},
               .viewport{241, 241},
@@ -71,7 +71,7 @@ Scene blank_scene(const ViewStructure& structure) {
 
 /// Shows a blank material just as the window shows the real one, so that the two cannot come to differ.
 void show_blank(Pipeline& pipeline, const ViewStructure& structure, Need need) {
-  constexpr Budget budget{0.05, 0.05, 0.05};
+  constexpr Budget budget{.draft = 0.05, .draft_frame = 0.05, .refining_frame = 0.05, .rest = 0};
   Scene scene = blank_scene(structure);
   Preview preview(pipeline);
   const Closeup closeup(pipeline);
@@ -79,16 +79,24 @@ void show_blank(Pipeline& pipeline, const ViewStructure& structure, Need need) {
     do {
       preview.update(scene, budget);
       present(pipeline, preview, closeup, {}, {.size{9, 9}}, 1);
-      // It lets a scene rest before it refines it.
-      if (!preview.drafting()) std::this_thread::sleep_for(std::chrono::milliseconds(need == Need::finish ? 5 : 0));
     } while ((preview.*unfinished)());
   };
   show_until(&Preview::drafting);
+  if (scene.map) {
+    // A draft of a part has the true occlusion.
+    preview.look({.high{0.25, 0.25}});
+    ++scene.document.seed;
+    show_until(&Preview::drafting);
+  }
   if (need == Need::draft) return;
-  show_until(&Preview::refining);
-  // A draft of the finished maps reads them in another way.
-  scene.view.orbit.x = 1;
-  show_until(&Preview::drafting);
+  // Zoomed in, it also finds the part in view.
+  scene.view.zoom = 2;
+  show_until(&Preview::busy);
+  // Drafts read the finished maps in other ways: through their mipmaps from afar, and without from near.
+  for (const float zoom : {1.0F, 4.0F}) {
+    scene.view.zoom = zoom;
+    show_until(&Preview::drafting);
+  }
 }
 
 std::vector<Plan> plans_of(const Scene& scene, const Catalog& catalog, std::optional<glm::ivec2> resolution) {

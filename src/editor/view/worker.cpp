@@ -21,8 +21,8 @@ class WorkerThread final : public WorkerLink {
   using Task = std::function<void(WorkerLink&)>;
   using Ended = std::function<void(const WorkEnd&)>;
 
-  WorkerThread(const ShaderLibrary& library, Work kind) : library_(library.afresh()), kind_(kind) {
-    if (context_.exists() || kind == Work::leisurely) thread_ = std::thread([this] { serve(); });
+  WorkerThread(const ShaderLibrary& library, Urgency urgency) : library_(library.afresh()), urgency_(urgency) {
+    if (context_.exists() || urgency == Urgency::leisurely) thread_ = std::thread([this] { serve(); });
   }
 
   ~WorkerThread() {
@@ -82,7 +82,7 @@ class WorkerThread final : public WorkerLink {
     return most;
   }
 
-  bool busy() const { return unfinished_ && kind_ == Work::awaited; }
+  bool busy() const { return unfinished_ && urgency_ == Urgency::awaited; }
   bool gone() const { return in_window() ? dismissed_ : gone_.load(); }
 
  private:
@@ -99,7 +99,7 @@ class WorkerThread final : public WorkerLink {
     bool last = false;
   };
 
-  bool in_window() const { return !context_.exists() && kind_ == Work::awaited; }
+  bool in_window() const { return !context_.exists() && urgency_ == Urgency::awaited; }
 
   void post(Message message) {
     const std::lock_guard lock(mutex_);
@@ -142,7 +142,7 @@ class WorkerThread final : public WorkerLink {
   }
 
   const ShaderLibrary library_;
-  const Work kind_;
+  const Urgency urgency_;
   gl::SpareContext context_;
 
   // The window's thread has these,
@@ -179,8 +179,8 @@ Workers::News Workers::deliver() {
 
 bool Workers::busy() const { return std::ranges::any_of(threads_, &WorkerThread::busy); }
 
-Worker::Worker(Workers& workers, Work kind)
-    : thread_(workers.threads_.emplace_back(std::make_shared<WorkerThread>(workers.library_, kind))) {}
+Worker::Worker(Workers& workers, Urgency urgency)
+    : thread_(workers.threads_.emplace_back(std::make_shared<WorkerThread>(workers.library_, urgency))) {}
 
 Worker::~Worker() { thread_->dismiss(); }
 

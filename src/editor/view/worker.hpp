@@ -45,7 +45,7 @@ struct WorkEnd {
 };
 
 /// Whether the editor is at rest while a worker is at work.
-enum class Work {
+enum class Urgency {
   awaited,  ///< It is not. Where the driver has no context to spare, the window does the work itself, at once.
   leisurely
 };
@@ -74,7 +74,7 @@ class Workers {
 /// One such thread, as the window's sees it.
 class Worker {
  public:
-  explicit Worker(Workers& workers, Work kind = Work::awaited);
+  explicit Worker(Workers& workers, Urgency urgency = Urgency::awaited);
   ~Worker();
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;

@@ -33,5 +33,14 @@ TEST_F(OtherThreads, CompileEveryShaderSoThatTheWindowCompilesNone) {
          "inspector/mask/read", "inspector/mask/read/slope", "menu/File", "menu/Save to your library…"});
 }
 
+TEST_F(OtherThreads, CompileThoseOfALargePictureThatDoesNotTileAndOfAZoomedView) {
+  save_document(changed(saved(), {"size=2048x1024", "tile=false"}), file, catalog());
+  EditorWindow editor(home, {file}, {960, 540});
+  EXPECT_EQ(editor.count("compiled by the window"), 0);
+  editor.click("viewport/picture");
+  for (int notch = 0; notch < 5; ++notch) editor.press("Prior");
+  EXPECT_EQ(editor.count("compiled by the window"), 0);
+}
+
 }  // namespace
 }  // namespace cellsmith::test

@@ -1,4 +1,4 @@
-#include "editor/view/pace.hpp"
+#include "editor/view/draft_pace.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -35,7 +35,7 @@ int level_for(glm::ivec2 size) {
 
 double levels_in(double ratio) { return 2 * std::log2(ratio); }
 
-void Pace::measured(double load, int top) {
+void DraftPace::measured(double load, int top) {
   const int from = level(top);
   const double before = std::exchange(last_load_, load);
   // One slow draft may be a hiccup, and the first at a level finds nothing kept. So a drop takes two.
@@ -53,14 +53,14 @@ void Pace::measured(double load, int top) {
   if (level_ != from) last_load_ = 0;
 }
 
-void Pace::measured_top(double load, int top) {
+void DraftPace::measured_top(double load, int top) {
   const int fitting = std::min({top + room_at(load), top, ceiling_});
   if (fitting <= level_) return;
   level_ = fitting;
   last_load_ = 0;
 }
 
-void Pace::limit(double load, int level) {
+void DraftPace::limit(double load, int level) {
   if (const int room = room_at(load / heaviest_first_load); room < 0) ceiling_ = std::clamp(level + room, 0, ceiling_);
 }
 

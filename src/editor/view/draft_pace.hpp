@@ -15,9 +15,9 @@ double levels_in(double ratio);
 
 /// Picks, by measured time, the finest level that can be redrawn within a budget. A load is the share of that budget
 /// which something took, and the level `top` is the finished picture.
-class Pace {
+class DraftPace {
  public:
-  explicit Pace(int first_level) : level_(first_level) {}
+  explicit DraftPace(int first_level) : level_(first_level) {}
 
   int level(int top) const { return level_ < top ? level_ : top; }
 
