@@ -189,6 +189,7 @@ void Editor::frame() {
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   out_of_date_ = false;
   const bool keys_are_free = !ImGui::IsAnyItemActive() && GImGui->OpenPopupStack.empty() && app_.dialogs.empty();
+  const bool damaged = ui_.events.damaged();
   ui_.begin_frame(app_.preferences.scale);
   app_.rendering.begin_frame();
   advance_playback(app_, start);
@@ -211,7 +212,7 @@ void Editor::frame() {
   if (window_.showing() == Showing::hidden) {
     out_of_date_ = true;
   } else {
-    painter_.paint(app_.rendering, app_.view, app_.rendering.preview().busy() || load_.dragging);
+    painter_.paint(app_.rendering, app_.view, !damaged && (app_.rendering.preview().busy() || load_.dragging));
   }
   schedule_.drew(start, now(), window_.refresh_rate());
   painter_.took(now() - start - worked);

@@ -17,7 +17,7 @@ class WindowPainter {
  public:
   WindowPainter(MainWindow& window, ui::Context& ui) : window_(window), ui_(ui) {}
 
-  /// After ImGui::Render. Once it is not `hurried`, a frame also mends whatever else has damaged the window.
+  /// After ImGui::Render. Unless it is `hurried`, it paints all of the window, and so mends any damage.
   void paint(Rendering& rendering, const View& view, bool hurried);
 
   /// Reports what the frame that was last painted took, apart from rendering the material.

@@ -27,7 +27,8 @@ class ReferencePhotos : public Desk {
 
   editor::Reference reference;
   editor::ReferenceActions photos{reference, documents};
-  editor::MatchActions matches{reference, documents, library};
+  editor::Workers workers{library};
+  editor::MatchActions matches{reference, documents, workers};
   std::string wall = folder.write("wall.tga", red_and_blue_photo());
   std::string path = folder.write("path.tga", red_and_blue_photo());
 };

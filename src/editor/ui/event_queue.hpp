@@ -53,6 +53,9 @@ class EventQueue {
   /// Whether a frame is needed: there are events to hand over, or the window must be painted again.
   bool pending() const { return !events_.empty() || damaged_ || frames_held_ > 0; }
 
+  /// Whether the window may have lost what it showed, since the last frame began.
+  bool damaged() const { return damaged_; }
+
   /// ImGui repeats a key in a text input only while frames are drawn.
   bool holds_key() const { return held_keys_.any(); }
 

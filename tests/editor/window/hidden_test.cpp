@@ -12,6 +12,7 @@ TEST_F(Hidden, AnExportFinishesAndAnAnimationWaits) {
   home.write("config/cellsmith/preferences.json",
              R"({"export_width": 768, "window_width": 960, "window_height": 540})");
   EditorWindow editor(home, {file});
+  const Image menu = editor.picture("menu/File");
   editor.waits_for_rest = false;
   editor.press("space");
   editor.press("ctrl+e");
@@ -25,6 +26,7 @@ TEST_F(Hidden, AnExportFinishesAndAnAnimationWaits) {
   editor.set_mapped(true);
   EXPECT_TRUE(eventually([&] { return editor.count("frames") > before + 8; }));
   EXPECT_EQ(editor.box("window"), glm::ivec4(0, 0, 960, 540));
+  EXPECT_EQ(editor.picture("menu/File").values, menu.values) << "what does not move is painted again too";
 }
 
 }  // namespace

@@ -158,6 +158,24 @@ TEST_F(Safety, ACancelledExportLeavesNoFile) {
   EXPECT_TRUE(fs::is_empty(home / "out"));
 }
 
+TEST_F(Safety, WorkDoneDuringAnExportIsSavedAndQuittingLeavesNoFile) {
+  home.write("config/cellsmith/preferences.json",
+             R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})");
+  EditorWindow editor(home, {file});
+  editor.press("ctrl+e");
+  editor.waits_for_rest = false;
+  editor.press("Return");
+  ASSERT_TRUE(eventually([&] { return editor.shows("status/Cancel"); }));
+  editor.press("ctrl+d");
+  editor.press("ctrl+s");
+  editor.press("ctrl+q");
+  ASSERT_TRUE(eventually([&] { return editor.shows("dialog/Stop and quit"); }));
+  editor.click("dialog/Stop and quit");
+  EXPECT_EQ(editor.process().wait().status, 0);
+  EXPECT_EQ(saved().layers.size(), 2);
+  EXPECT_TRUE(fs::is_empty(home / "out"));
+}
+
 TEST_F(Safety, DamagedSettingsAreReplacedAndPanesAreRemembered) {
   home.write("config/cellsmith/preferences.json", std::string("{\"scale\": \xff\0", 12));
   int edge = 0;
