@@ -10,7 +10,7 @@ add_executable(editor_benchmark editor.cpp)
 target_link_libraries(editor_benchmark PRIVATE cellsmith_editor)
 
 add_executable(encoding_benchmark encoding.cpp)
-target_link_libraries(encoding_benchmark PRIVATE cellsmith_internal)
+target_link_libraries(encoding_benchmark PRIVATE cellsmith_internal PkgConfig::libdeflate)
 # As the PNG writers are.
 target_compile_options(encoding_benchmark PRIVATE -O3)
 target_include_directories(encoding_benchmark SYSTEM PRIVATE ${stb_INCLUDE_DIRS})

@@ -1,14 +1,14 @@
 // Encodes an 8-bit 4096 x 4096 RGB PNG on one thread in three ways: as Cellsmith does, through stb_image_write and
-// libdeflate; straight into libdeflate; and with stock stb_image_write.
+// ISA-L; straight into libdeflate; and with stock stb_image_write.
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <fmt/format.h>
+#include <libdeflate.h>
 #include <stb_image_write.h>
 
 #include <ctime>
 #include <functional>
 
-#include "base/deflate.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/gl/headless_context.hpp"
 #include "cellsmith/render/renderer.hpp"
@@ -53,9 +53,11 @@ void write_with_libdeflate(PendingFile& file, const Image& image) {
     filtered.insert(filtered.end(), above.begin(), above.end());
     above = std::move(row);
   }
-  Deflater deflater;
-  const auto packed = std::make_unique_for_overwrite<char[]>(deflater.room_for(filtered.size()));
-  const size_t size = deflater.pack(filtered.data(), filtered.size(), packed.get());
+  libdeflate_compressor* compressor = libdeflate_alloc_compressor(1);
+  const size_t room = libdeflate_zlib_compress_bound(compressor, filtered.size());
+  const auto packed = std::make_unique_for_overwrite<char[]>(room);
+  const size_t size = libdeflate_zlib_compress(compressor, filtered.data(), filtered.size(), packed.get(), room);
+  libdeflate_free_compressor(compressor);
   file.write(png_start(image.size.x, image.size.y, image.channels, 8));
   file.write(png_chunk("IDAT", {packed.get(), size}));
   file.write(png_chunk("IEND", ""));
@@ -97,7 +99,7 @@ bool compare(Renderer& renderer, const std::string& preset) {
   const bool keeps_up = slowdown <= most_slowdown;
   fmt::print("{:<7}{}: {} against stock stb's {}; {:.1f} times as fast (at least {}, and no larger)\n",
              beats_stock ? "met" : "MISSED", preset, describe(ours), describe(stock), speedup, least_speedup);
-  fmt::print("{:<7}{}: against {} with no stb; {:.2f} times as long (at most {})\n", keeps_up ? "met" : "MISSED",
+  fmt::print("{:<7}{}: against libdeflate's {}; {:.2f} times as long (at most {})\n", keeps_up ? "met" : "MISSED",
              preset, describe(direct), slowdown, most_slowdown);
   return beats_stock && keeps_up;
 }

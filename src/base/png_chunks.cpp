@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <memory>
 
-#include "base/deflate.hpp"
 #include "base/fail.hpp"
 
 namespace cellsmith {
@@ -120,9 +119,12 @@ std::string png_frame_data_chunk(size_t sequence, std::string_view data) {
 }
 
 std::string png_text_chunk(const PngText& text) {
-  Deflater deflater;
-  std::string packed(deflater.room_for(text.text.size()), '\0');
-  packed.resize(deflater.pack(text.text.data(), text.text.size(), packed.data()));
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+      libdeflate_alloc_compressor(1), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
+  std::string packed(libdeflate_zlib_compress_bound(compressor.get(), text.text.size()), '\0');
+  packed.resize(
+      libdeflate_zlib_compress(compressor.get(), text.text.data(), text.text.size(), packed.data(), packed.size()));
   // One zero ends the keyword, and one names the method.
   return png_chunk("zTXt", text.keyword + std::string(2, '\0') + packed);
 }

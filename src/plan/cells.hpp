@@ -11,4 +11,7 @@ inline bool has_cells(const Operator& source) { return !source.plain && !source.
 std::optional<size_t> layer_with_cells(const Document& document, const std::string& name, size_t from,
                                        const Catalog& catalog);
 
+/// Whether a source is so little code that a program may hold it many times.
+inline bool is_light(const Operator& source) { return source.plain && !source.file && !source.below && !source.image; }
+
 }  // namespace cellsmith

@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -80,6 +81,13 @@ bool octaves_fade(const std::vector<Octave>& octaves, glm::dvec3 size) {
   const Octave& finest = octaves.back();
   return octaves.size() > 1 &&
          (2 * finest.cells.x > size.x || 2 * finest.cells.y > size.y || 2 * finest.cells_z > size.z);
+}
+
+int octaves_showing(const std::vector<Octave>& octaves, glm::dvec3 size) {
+  const auto gone = [&](const Octave& octave) {
+    return octave.cells.x > size.x || octave.cells.y > size.y || octave.cells_z > size.z;
+  };
+  return static_cast<int>(std::find_if(octaves.begin() + 1, octaves.end(), gone) - octaves.begin());
 }
 
 }  // namespace cellsmith

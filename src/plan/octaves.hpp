@@ -29,4 +29,7 @@ std::vector<Octave> octaves_of(const Document& document, const Layer& layer, Noi
 /// Whether any octave is too fine to show in full at this size, by the rule in shaders/lib/fractal.glsl.
 bool octaves_fade(const std::vector<Octave>& octaves, glm::dvec3 size);
 
+/// How many show at all, by the same rule.
+int octaves_showing(const std::vector<Octave>& octaves, glm::dvec3 size);
+
 }  // namespace cellsmith

@@ -16,6 +16,7 @@ struct Planning {
   Grids grids;
   std::map<Key, Pass> wholes;  ///< Each is planned once, however many plans read it.
   bool of_density = false;
+  bool unrolls = false;
 };
 
 /// Builds one plan. Each `add` puts in a pass after all that it needs, unless it is there already, and returns its

@@ -26,6 +26,7 @@ struct PlacedSource {
   std::map<std::string, Slot> layers;  ///< What its parameters name, by their keys.
   std::optional<Slot> below;           ///< The map that the `below` source is.
   std::optional<Slot> points;          ///< The table of a source with free points.
+  int unrolled = 0;                    ///< Unless it is 0, only so many octaves show, and each is written out.
 };
 
 struct PlacedWarp {

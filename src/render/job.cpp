@@ -5,6 +5,19 @@
 namespace cellsmith {
 namespace {
 
+PlanOptions planning_for(const Pipeline& pipeline, const JobOptions& options) {
+  return {.purpose = options.preview ? Purpose::preview : Purpose::file,
+          .resolution = options.resolution,
+          .green_down = options.normal == NormalConvention::directx,
+          .relief_width = options.relief_width,
+          .only_layer = options.only_layer,
+          .only_mask = options.only_mask,
+          .only_landing = options.only_landing,
+          .section = options.moment.section,
+          .only_raw = options.only_raw,
+          .may_unroll = !options.preview && pipeline.tuned_for_llvmpipe()};
+}
+
 std::string finishing_pass(const MapPass& work) {
   if (work.map == Map::normal) return work.on_sphere ? "passes/sphere_normal.frag" : "passes/normal.frag";
   if (work.map == Map::ao && !work.relief) return "passes/open_sky.frag";
@@ -32,7 +45,7 @@ Job::Job(Pipeline& pipeline, const Document& document, const std::vector<Map>& m
       tile_size_(options.tile_size),
       pace_(options.pace),
       moment_(options.moment),
-      runner_(pipeline, plan_maps(document, maps, pipeline.catalog(), options.planning()), options.preview,
+      runner_(pipeline, plan_maps(document, maps, pipeline.catalog(), planning_for(pipeline, options)), options.preview,
               options.draft) {
   runner_.keep_surface_of(options.unchanged_layers);
 }

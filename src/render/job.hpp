@@ -20,18 +20,6 @@ struct JobOptions {
   std::optional<size_t> only_raw;  ///< To be read as the height map, into an image of four channels.
   bool draft = false;              ///< Of a preview. What it keeps goes to a cache of its own.
   size_t unchanged_layers = 0;     ///< The lowest of a preview, which the last edit left alone. Their surface is kept.
-
-  PlanOptions planning() const {
-    return {preview ? Purpose::preview : Purpose::file,
-            resolution,
-            normal == NormalConvention::directx,
-            relief_width,
-            only_layer,
-            only_mask,
-            only_landing,
-            moment.section,
-            only_raw};
-  }
 };
 
 /// The one render path, behind both the preview and every file: some maps of a document, drawn a

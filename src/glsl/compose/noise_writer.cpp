@@ -5,6 +5,7 @@
 
 #include "cellsmith/document/fields.hpp"
 #include "cellsmith/document/limits.hpp"
+#include "plan/cells.hpp"
 
 namespace cellsmith {
 namespace {
@@ -44,9 +45,7 @@ void NoiseWriter::source_function(const std::string& name, std::string_view para
 }
 
 bool NoiseWriter::warps_all_axes_at_once() const {
-  if (!work_.warp || code_.standalone()) return false;
-  const Operator& source = catalog_.source(work_.warp->noise.source);
-  return source.plain && !source.file && !source.below && !source.image;
+  return work_.warp && !code_.standalone() && is_light(catalog_.source(work_.warp->noise.source));
 }
 
 void NoiseWriter::all_axes_function(const std::string& name, std::string_view parameters, const PlacedSource& noise,
@@ -66,8 +65,7 @@ void NoiseWriter::all_axes_function(const std::string& name, std::string_view pa
     const auto add_octave = [&](size_t axis, const std::string& call) {
       code_.line("add_octave(sum_{}, i == 0, {}, {});", axis, call, adder.settings);
     };
-    code_.repeat(
-        noise.fractal->octaves, [&] { for_each_axis(add_octave); }, adder.faded);
+    for_each_octave(noise, adder, [&] { for_each_axis(add_octave); });
     for (size_t axis = 0; axis < seeds.size(); ++axis) code_.line("values[{0}] = sum_{0}.noise.value;", axis);
   } else {
     for_each_axis([&](size_t axis, const std::string& call) { code_.line("values[{}] = {}.value;", axis, call); });
@@ -94,6 +92,12 @@ NoiseWriter::OctaveAdder NoiseWriter::begin_octaves(const PlacedSource& noise, N
           fmt::format("octave_visibility({}) <= 0.0", span)};
 }
 
+void NoiseWriter::for_each_octave(const PlacedSource& noise, const OctaveAdder& adder,
+                                  const std::function<void()>& body) {
+  if (noise.unrolled > 0) return code_.unroll(noise.unrolled, body);
+  code_.repeat(static_cast<int>(noise.octaves.size()), body, adder.faded);
+}
+
 void NoiseWriter::octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal) {
   const OctaveAdder adder = begin_octaves(noise, role, fractal);
   const auto add_octave = [&] {
@@ -102,7 +106,7 @@ void NoiseWriter::octave_loop(const PlacedSource& noise, NoiseRole role, const F
     if (!sequel.empty()) code_.line("if (i == 0) {}", sequel);
     code_.line("add_octave(sum, i == 0, octave, {});", adder.settings);
   };
-  code_.repeat(fractal.octaves, add_octave, adder.faded);
+  for_each_octave(noise, adder, add_octave);
   code_.line("return sum.noise;");
 }
 

@@ -72,6 +72,7 @@ class NoiseWriter {
 
   /// Declares `sum`.
   OctaveAdder begin_octaves(const PlacedSource& noise, NoiseRole role, const Fractal& fractal);
+  void for_each_octave(const PlacedSource& noise, const OctaveAdder& adder, const std::function<void()>& body);
   void octave_loop(const PlacedSource& noise, NoiseRole role, const Fractal& fractal);
 
   ShaderBuilder& code_;

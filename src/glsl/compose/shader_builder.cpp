@@ -98,6 +98,17 @@ void ShaderBuilder::repeat(int turns, const std::function<void()>& body, std::st
   line("}} while (++i < int({}) && !done);", number(turns));
 }
 
+void ShaderBuilder::unroll(int turns, const std::function<void()>& body) {
+  for (int turn = 0; turn < turns; ++turn) {
+    unrolled_turn_ = turn;
+    line("{{");
+    line("const int i = {};", turn);
+    body();
+    line("}}");
+  }
+  unrolled_turn_.reset();
+}
+
 std::optional<std::string> ShaderBuilder::stand_in(double value, double tolerance) {
   if (!records()) return std::nullopt;
   const auto driven = record_->driven_numbers.find(record_->numbers.size());
@@ -186,8 +197,8 @@ void ShaderBuilder::group(std::string name, std::string detail, bool always_open
 }
 
 void ShaderBuilder::declare_row(std::string_view name, std::vector<glm::dvec4> rows, size_t most_rows) {
-  if (most_rows == 1 || (standalone() && rows.size() == 1)) {
-    line("vec4 {} = {};", name, number(rows.front()));
+  if (unrolled_turn_ || most_rows == 1 || (standalone() && rows.size() == 1)) {
+    line("vec4 {} = {};", name, number(rows[unrolled_turn_.value_or(0)]));
   } else if (standalone()) {
     // WebGL 1 has no way to write an array.
     line("vec4 {} =", name);

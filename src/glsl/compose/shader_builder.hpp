@@ -131,6 +131,9 @@ class ShaderBuilder {
   /// Adds a loop over `i`. It ends early once `stop`, which may use the body's variables, is true.
   void repeat(int turns, const std::function<void()>& body, std::string_view stop = "");
 
+  /// Writes out each turn of such a loop, so that their number is structure. The body must hold no other loop.
+  void unroll(int turns, const std::function<void()>& body);
+
   /// Each stores a value, and returns the GLSL expression that reads it.
   std::string number(double value, double tolerance = NumberRecord::fine);
   std::string number(glm::dvec2 value);
@@ -175,6 +178,7 @@ class ShaderBuilder {
   int image_handles_ = 0;
   std::string body_;
   size_t depth_ = 0;
+  std::optional<int> unrolled_turn_;
   std::vector<glm::vec4> numbers_;
   std::vector<glm::vec4> tables_;
   std::vector<glm::vec4> point_rows_;
