@@ -83,6 +83,12 @@ std::set<Plane> planes_of(std::span<const Channel> channels) {
 
 void pack_row(const Band& band, int y, std::span<const Channel> channels, std::span<float> row) {
   const size_t stride = channels.size();
+  if (const std::optional<Map> map = channels.front().map;
+      map && std::ranges::equal(channels, plain_packing(*map).channels)) {
+    const Image& whole = band.at(*map);
+    std::copy_n(&whole.values[whole.index(0, y)], row.size(), row.begin());
+    return;
+  }
   for (size_t slot = 0; slot < stride; ++slot) {
     const Channel& channel = channels[slot];
     const bool inverted = channel.inverted;

@@ -125,7 +125,7 @@ size_t PassPlanner::add_noise(size_t index, Yield yields, bool alone) {
       check_belongs(catalog_.source(noise.source), document_.domain, place);
       (place / "cells").blame([&] { check_rows(noise.octaves.front().cells); });
       add_points(pass, noise, layer, index, role);
-      if (planning_.unrolls && noise.fractal && !any_size && is_light(catalog_.source(noise.source)))
+      if (planning_.tailored && noise.fractal && !any_size && is_light(catalog_.source(noise.source)))
         noise.unrolled = octaves_showing(noise.octaves, pixels);
       if (octaves_fade(noise.octaves, any_size ? glm::dvec3(0) : pixels))
         noise.mean = add_input(pass, plan_.add(mean_of(layer, role)));

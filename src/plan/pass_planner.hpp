@@ -16,7 +16,7 @@ struct Planning {
   Grids grids;
   std::map<Key, Pass> wholes;  ///< Each is planned once, however many plans read it.
   bool of_density = false;
-  bool unrolls = false;
+  bool tailored = false;  ///< Its programs are quicker to run, but longer to compile and less often used again.
 };
 
 /// Builds one plan. Each `add` puts in a pass after all that it needs, unless it is there already, and returns its

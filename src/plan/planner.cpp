@@ -13,7 +13,7 @@ namespace cellsmith {
 namespace {
 
 /// In llvmpipe an octave that is written out takes a third less time, but 30 ms more to compile.
-bool worth_unrolling(const Document& document, glm::ivec2 resolution) {
+bool worth_tailoring(const Document& document, glm::ivec2 resolution) {
   constexpr double fewest_samples = 1 << 20;
   const double slices = document.domain == Domain::volume ? volume_size(document).z : 1;
   return slices * resolution.x * resolution.y * document.samples >= fewest_samples;
@@ -96,7 +96,7 @@ Plan plan_maps(const Document& document, std::span<const Map> maps, const Catalo
   if (options.only_raw) return plan_raw(document, *options.only_raw, catalog, options);
   const glm::ivec2 resolution = options.resolution.value_or(document.size);
   Planning planning{document, catalog, options.purpose, Grids(document, catalog, resolution)};
-  planning.unrolls = options.may_unroll && worth_unrolling(document, resolution);
+  planning.tailored = options.may_tailor && worth_tailoring(document, resolution);
   const bool thumbnail = options.only_layer && options.purpose == Purpose::preview;
   PassPlanner planner(planning, resolution, thumbnail ? 1 : document.samples, options.section);
   const Stack stack = stack_asked_for(document, maps, catalog, options);

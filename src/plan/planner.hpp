@@ -37,7 +37,7 @@ struct PlanOptions {
   std::optional<size_t> only_landing;  ///< Puts where this layer or group lands in the height map.
   Section section;  ///< It sets the plan's resolution. Any other of the same size can be drawn with the same plan.
   std::optional<size_t> only_raw;  ///< Makes the result what this layer's whole shader writes, by its settings alone.
-  bool may_unroll = false;         ///< Lets a large picture have the octaves of light sources written out.
+  bool may_tailor = false;         ///< Lets a large picture's programs depend on a few of its numbers.
 };
 
 /// Its result is the stack, and a MapPass follows for each map. Layers and writes that cannot affect them are left out.

@@ -70,6 +70,7 @@ size_t PassPlanner::add_stack(const Stack& stack, std::vector<Key>* inputs) {
     }
     if (!drawn.empty()) part.work.below = add_input(pass, drawn.back());
     if (part.aside) part.work.aside = add_input(pass, drawn[*part.aside]);
+    part.work.tailored = planning_.tailored;
     note_tones(pass, part.work, catalog_);
     pass.work = std::move(part.work);
     drawn.push_back(plan_.add(std::move(pass)));

@@ -224,6 +224,7 @@ struct StackPass {
   std::vector<Map> maps;                ///< With none, it hands every map and both coverages to the next part.
   bool lone = false;  ///< Its one map goes to the first target, a colour in sRGB, for a layer or a survey to read.
   std::optional<Slot> aside;  ///< If it begins by closing a group: the part of the stack on which that was opened.
+  bool tailored = false;      ///< Ranges and levels that change nothing are left out of its program.
 };
 
 /// What its own plan draws, over the whole picture at once, so that any tile can see far round itself. That plan's

@@ -15,7 +15,7 @@ PlanOptions planning_for(const Pipeline& pipeline, const JobOptions& options) {
           .only_landing = options.only_landing,
           .section = options.moment.section,
           .only_raw = options.only_raw,
-          .may_unroll = !options.preview && pipeline.tuned_for_llvmpipe()};
+          .may_tailor = !options.preview && pipeline.tuned_for_llvmpipe()};
 }
 
 std::string finishing_pass(const MapPass& work) {

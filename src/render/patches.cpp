@@ -19,8 +19,7 @@ void draw_block(const gl::Program& program, int patch_side, glm::ivec2 origin, R
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * count.x + 2, count.y);
 }
 
-}  // namespace
-
+/// With the shader in use. Returns the blocks in which it discarded a pixel.
 std::vector<Rect> draw_patches(Pipeline& pipeline, const LoadedShader& shader, int patch_side,
                                std::span<const gl::Texture* const> targets, glm::ivec2 origin,
                                std::span<const Rect> blocks) {
@@ -46,6 +45,28 @@ std::vector<Rect> draw_patches(Pipeline& pipeline, const LoadedShader& shader, i
     if (std::cmp_not_equal(drawn, pixels_in(blocks[i].size))) incomplete.push_back(blocks[i]);
   }
   return incomplete;
+}
+
+}  // namespace
+
+/// Where a list falls short, the full search goes underneath. So which of the two draws a pixel depends on nothing
+/// else.
+void draw_shortlisted(Pipeline& pipeline, ReadyPlan& ready, size_t index, const Placement& placement,
+                      const PassOutput& output, Rect part) {
+  constexpr glm::ivec2 block_size{256, 256};
+  const int patch_side = ready.shortlisting(index).value_or(Shortlisting()).patch_side;
+  const auto targets = textures_of(output);
+  const auto draw_lists = [&](std::span<const Rect> blocks) {
+    pipeline.use(ready.shader_of(index), placement);
+    return draw_patches(pipeline, ready.shader_of(index), patch_side, targets, placement.origin, blocks);
+  };
+  std::vector<Rect> blocks = tiles_of(part.size, block_size);
+  for (Rect& block : blocks) block.origin += part.origin;
+  blocks = draw_lists(blocks);
+  if (blocks.empty()) return;
+  pipeline.use(ready.full_search_of(index), placement);
+  for (const Rect& block : blocks) pipeline.draw(targets, {block.origin - placement.origin, block.size});
+  draw_lists(blocks);
 }
 
 }  // namespace cellsmith

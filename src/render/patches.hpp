@@ -1,13 +1,12 @@
 #pragma once
 
-#include "render/pipeline.hpp"
+#include "render/ready_plan.hpp"
 
 namespace cellsmith {
 
-/// Draws blocks of the picture with the shader in use, whose vertices are those of shaders/passes/patch.glsl, into
-/// targets that begin at `origin`. Returns the blocks in which it discarded a pixel, and so waits for the driver.
-std::vector<Rect> draw_patches(Pipeline& pipeline, const LoadedShader& shader, int patch_side,
-                               std::span<const gl::Texture* const> targets, glm::ivec2 origin,
-                               std::span<const Rect> blocks);
+/// Draws `part` of the picture by a shortlisted pass, in the patches of shaders/passes/patch.glsl, into an output that
+/// begins at the placement's origin. It waits for the driver.
+void draw_shortlisted(Pipeline& pipeline, ReadyPlan& ready, size_t index, const Placement& placement,
+                      const PassOutput& output, Rect part);
 
 }  // namespace cellsmith

@@ -87,7 +87,8 @@ NoiseWriter::OctaveAdder NoiseWriter::begin_octaves(const PlacedSource& noise, N
                                            : code_.number(1 / total_weight));
   code_.remark("An octave's measured mean, and the first one's share.");
   constexpr std::array kinds{"FBM", "RIDGED", "BILLOW"};
-  const std::string span = cells_per_pixel();
+  const bool all_show = noise.unrolled > 0 && !noise.mean;
+  const std::string span = all_show ? "vec2(0.0)" : cells_per_pixel();
   return {fmt::format("{}, {}, {}", kinds.at(static_cast<size_t>(fractal.kind)), gain, span),
           fmt::format("octave_visibility({}) <= 0.0", span)};
 }

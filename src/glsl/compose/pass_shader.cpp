@@ -182,7 +182,7 @@ class PassWriter {
   void write_main(const StackPass& work) {
     code_.include("lib/surface.glsl");
     open_main();
-    StackWriter writer(code_, catalog_);
+    StackWriter writer(code_, catalog_, work.tailored);
     for (Slot slot = 0; slot < work.layers.size(); ++slot)
       writer.read_layer(work.layers[slot], std::to_string(slot), noise_at(slot));
     writer.declare_surface(work);

@@ -30,7 +30,8 @@ std::string blended(const Write& write, const std::string& opacity) {
 
 }  // namespace
 
-StackWriter::StackWriter(ShaderBuilder& code, const Catalog& catalog) : code_(code), catalog_(catalog) {
+StackWriter::StackWriter(ShaderBuilder& code, const Catalog& catalog, bool tailored)
+    : code_(code), catalog_(catalog), takes_shortcuts_(tailored || code.takes_shortcuts()) {
   code_.line("float x;");
   code_.line("vec3 color;");
 }
@@ -103,6 +104,7 @@ std::string StackWriter::level_read(const Named& layer, Read read, int variant) 
 std::string StackWriter::remapped(const std::string& input, glm::dvec2 range) {
   if (code_.standalone())
     return fmt::format("within_range({}, {}, {})", input, code_.number(range.x), code_.number(range.y));
+  if (takes_shortcuts_ && range == glm::dvec2(0, 1)) return fmt::format("clamp({}, 0.0, 1.0)", input);
   constexpr double steepest = 1e9;
   const std::string low = code_.number(range.x);
   const double gain = range.x == range.y ? steepest : std::clamp(1 / (range.y - range.x), -steepest, steepest);
@@ -131,7 +133,7 @@ void StackWriter::apply(const WriteStep& step, const Named& layer) {
       copies_color(write) ? reading(layer, write.read, write.variant) : level_read(layer, write.read, write.variant);
   const auto level = [&](const std::string& of) {
     shape(of, write.range, write.tone, layer);
-    if (code_.takes_shortcuts() && write.levels == glm::dvec2(0, 1)) return;
+    if (takes_shortcuts_ && write.levels == glm::dvec2(0, 1)) return;
     const std::string low = code_.number(write.levels.x);
     code_.line("x = mix({}, {}, x);", low, code_.number(write.levels.y));
   };
@@ -147,7 +149,7 @@ void StackWriter::apply(const WriteStep& step, const Named& layer) {
 
   std::vector<std::string> factors;
   const bool masked = step.layer_masked || step.write_masked;
-  if (!code_.takes_shortcuts() || write.opacity != 1 || !masked) factors.push_back(code_.number(write.opacity));
+  if (!takes_shortcuts_ || write.opacity != 1 || !masked) factors.push_back(code_.number(write.opacity));
   if (step.layer_masked) factors.emplace_back("coverage");
   if (step.write_masked) factors.emplace_back("write_coverage");
   code_.line("surface.{} = {};", name_of(write.map), blended(write, fmt::format("{}", fmt::join(factors, " * "))));

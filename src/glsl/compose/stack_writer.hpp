@@ -9,7 +9,7 @@ namespace cellsmith {
 class StackWriter {
  public:
   /// Declares `x` and `color`, which it works in.
-  StackWriter(ShaderBuilder& code, const Catalog& catalog);
+  StackWriter(ShaderBuilder& code, const Catalog& catalog, bool tailored = false);
 
   /// Declares `Noise layer_TAG` for the next slot, and shapes its value. `noise` is an expression. With `never`, a
   /// condition that is false, it stands in a loop that runs once.
@@ -43,6 +43,7 @@ class StackWriter {
 
   ShaderBuilder& code_;
   const Catalog& catalog_;
+  bool takes_shortcuts_;
   std::vector<Named> layers_;
 };
 
