@@ -165,10 +165,21 @@ void run_search(inout Search search, vec2 p, Cells cells, Grid grid) {
   // A loop, not a branch: llvmpipe runs all of a branch that nobody takes, but only one turn
   // of a loop. That turn is not wasted, for it visits the ninth cell.
 #if __VERSION__ >= 300
-  bool more;
-  do {
-    more = walk_outskirts(search, walk, p, cells, grid);
-  } while (more);
+  if ((search.rank == 1 || search.rank == 2) && !cells.uneven) {
+    // These seldom need a second turn, and a ring has less to keep track of than the box.
+    float margin = point_margin(cells.jitter, grid);
+    float clearance = min(1.0 + margin + side, (1.5 + margin - abs(row + 0.5 - p.y)) * row_height(cells));
+    // Further staggered rows may have a side anywhere, so later rings count on none of that distance.
+    float spare = cells.lattice == SQUARE ? clearance - 1.0 : margin;
+    do {
+      walk_ring(search, walk.next, clearance, spare, p, row, cells, grid);
+    } while (reaches_past(search, clearance, cells));
+  } else {
+    bool more;
+    do {
+      more = walk_outskirts(search, walk, p, cells, grid);
+    } while (more);
+  }
 #else
   // WebGL 1 wants a constant bound. The largest box has 25 x 29 cells.
   for (int i = 0; i < 725; ++i) {

@@ -97,17 +97,59 @@ TEST(Shortlists, AreOnlyForWideCellsWithAShortReach) {
   EXPECT_EQ(patch_side(warped), std::nullopt);
 }
 
+/// A corner of a map, as a file has it.
+Image corner_by(Pipeline& pipeline, const Document& document, Map map) {
+  const Rect corner{.size{48, 48}};
+  Job job(pipeline, document, {map}, {});
+  Image image(corner.size, channel_count(map));
+  job.evaluate(corner);
+  job.read(map, image, {0, 0});
+  return image;
+}
+
+double share_changed_by_tuning(const Document& document, Map map, double tolerance) {
+  return share_differing(corner_by(renderer().pipeline(), document, map), corner_by(untuned(), document, map),
+                         tolerance);
+}
+
+/// The last two octaves of its noise are too fine to show at 1024.
+Document large_fractal(Domain domain = Domain::plane) {
+  Layer layer{.noise{.source = "perlin", .cells{100}, .fractal = Fractal{.octaves = 6}}};
+  layer.warp.emplace().noise.fractal = Fractal{.octaves = 2};
+  return {.size{1024, 1024}, .layers{layer}, .domain = domain};
+}
+
+int octaves_written_out(const Document& document) {
+  const Plan plan = plan_maps(document, std::array{Map::height}, renderer().catalog(), {.may_tailor = true});
+  return std::get<NoisePass>(plan.passes[plan.passes[plan.result].inputs.front()].work).noise.unrolled;
+}
+
 TEST(Tuning, ALongStackHasTheSamePixelsWithItsNumbersInTheUniformBlock) {
   Document document = load_preset("wood", renderer().catalog());
   document.size = {48, 48};
-  const auto color_by = [&](Pipeline& pipeline) {
-    Job job(pipeline, document, {Map::color}, {});
-    Image image(document.size, 3);
-    job.evaluate({.size = document.size});
-    job.read(Map::color, image, {0, 0});
-    return image;
-  };
-  EXPECT_EQ(share_differing(color_by(renderer().pipeline()), color_by(untuned()), 1e-6), 0);
+  EXPECT_EQ(share_changed_by_tuning(document, Map::color, 1e-6), 0);
+}
+
+TEST(Tailoring, WritesOutOnlyTheLightOctavesThatShowInALargePicture) {
+  Document document = large_fractal();
+  EXPECT_EQ(octaves_written_out(document), 4);
+  document.size = {1024, 512};
+  EXPECT_EQ(octaves_written_out(document), 0);
+  document = large_fractal();
+  document.layers.front().noise.source = "cellular";
+  EXPECT_EQ(octaves_written_out(document), 0);
+}
+
+// Erosion makes much of the last bit.
+TEST(Tailoring, ChangesNoBitOfAHeight) {
+  for (const Domain domain : {Domain::plane, Domain::volume})
+    EXPECT_EQ(share_changed_by_tuning(large_fractal(domain), Map::height, 0), 0);
+}
+
+TEST(Tailoring, LeavesALongStackAsItWas) {
+  Document document = load_preset("wood", renderer().catalog());
+  document.size = {1024, 1024};
+  EXPECT_EQ(share_changed_by_tuning(document, Map::color, 1e-6), 0);
 }
 
 }  // namespace
