@@ -14,7 +14,7 @@ uniform float u_glow;
 uniform int u_shape;  // As Shape counts them, or -1 for the mesh.
 uniform int u_side;   // Which of its faces.
 uniform float u_repeat;
-uniform float u_quads;   // Along a side of the square.
+uniform float u_quads;   // Across the square.
 uniform float u_relief;  // From height 0 to height 1, in tile widths.
 uniform sampler2D u_height;
 

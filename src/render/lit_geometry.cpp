@@ -26,14 +26,14 @@ void LitGeometry::upload(const Vertices& vertices, const Indices& indices) {
                GL_STATIC_DRAW);
 }
 
-LitGeometry::LitGeometry(int quads_per_side) {
-  const auto side = static_cast<GLuint>(quads_per_side + 1);
+LitGeometry::LitGeometry(glm::ivec2 quads) {
+  const auto side = static_cast<GLuint>(quads.x + 1);
   std::vector<glm::vec2> points;
   std::vector<GLuint> corners;
-  for (GLuint y = 0; y < side; ++y) {
+  for (GLuint y = 0; y <= static_cast<GLuint>(quads.y); ++y) {
     for (GLuint x = 0; x < side; ++x) {
       const GLuint here = y * side + x;
-      points.push_back(glm::vec2(x, y) / static_cast<float>(quads_per_side));
+      points.push_back(glm::vec2(x, y) / glm::vec2(quads));
       if (x > 0 && y > 0)
         corners.insert(corners.end(), {here - side - 1, here - side, here - 1, here - 1, here - side, here});
     }

@@ -13,7 +13,7 @@ struct Mesh;
 class LitGeometry {
  public:
   /// A unit square cut into quads, which the vertex shader bends into each shape.
-  explicit LitGeometry(int quads_per_side);
+  explicit LitGeometry(glm::ivec2 quads);
   explicit LitGeometry(const Mesh& mesh);
 
   int triangles() const { return index_count_ / 3; }

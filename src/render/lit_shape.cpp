@@ -11,22 +11,22 @@ namespace {
 struct Staging {
   Framing framing;
   int faces;
-  int quads_per_side;
+  glm::ivec2 quads;  ///< Across and down a face. In software a triangle costs as much as dozens of pixels.
 };
 
 Staging staging_of(Shape shape) {
   switch (shape) {
-    case Shape::plane: return {{{0, -24}, 4.7F}, 1, 256};
-    case Shape::cube: return {{{32, 22}, 6.9F}, 6, 128};
-    case Shape::cylinder: return {{{0, 15}, 5.4F}, 3, 192};
+    case Shape::plane: return {{{0, -24}, 4.7F}, 1, {256, 256}};
+    case Shape::cube: return {{{32, 22}, 6.9F}, 6, {128, 128}};
+    case Shape::cylinder: return {{{0, 15}, 5.4F}, 3, {192, 192}};
     case Shape::sphere: break;
   }
-  return {{{0, 12}, 4.5F}, 1, 288};
+  return {{{0, 12}, 4.5F}, 1, {288, 144}};
 }
 
-constexpr Staging mesh_staging{{{28, 16}, 4.2F}, 1, 6};
-constexpr Staging globe_staging{{globe_orbit, 4.5F}, 6, 144};
-constexpr Staging sky_staging{{{0, 0}, 0, 0.7F}, 0, 6};
+constexpr Staging mesh_staging{{{28, 16}, 4.2F}, 1, {6, 6}};
+constexpr Staging globe_staging{{globe_orbit, 4.5F}, 6, {144, 144}};
+constexpr Staging sky_staging{{{0, 0}, 0, 0.7F}, 0, {6, 6}};
 
 /// How shaders/passes/lit.vert knows the user's mesh from the shapes.
 constexpr int mesh_shape = -1;
@@ -72,8 +72,8 @@ bool LitShape::step(BakedMaterial& material, const LitShot& shot, const Environm
   const LitGeometry* mesh = own_mesh_ && !globe ? &*own_mesh_ : nullptr;
   Staging staging = mesh != nullptr ? mesh_staging : staging_of(view.shape);
   if (globe) staging = view.from_inside ? sky_staging : globe_staging;
-  const int quads = shot.quality == LitQuality::fine ? staging.quads_per_side : staging.quads_per_side / 6;
-  const LitGeometry& geometry = mesh != nullptr ? *mesh : grids_.try_emplace(quads, quads).first->second;
+  const glm::ivec2 quads = shot.quality == LitQuality::fine ? staging.quads : staging.quads / 6;
+  const LitGeometry& geometry = mesh != nullptr ? *mesh : grids_.try_emplace(key_of(quads), quads).first->second;
 
   // Building mipmaps may draw, so every texture is bound before the program is.
   bind_maps(material, shot);
@@ -90,7 +90,7 @@ bool LitShape::step(BakedMaterial& material, const LitShot& shot, const Environm
   program.set("u_lean", environment.lean);
   program.set("u_shape", mesh != nullptr ? mesh_shape : static_cast<int>(view.shape));
   program.set("u_repeat", static_cast<float>(view.repeat));
-  program.set("u_quads", static_cast<float>(quads));
+  program.set("u_quads", static_cast<float>(quads.x));
   program.set("u_relief", static_cast<float>(material.material().depth) * view.displacement);
   program.set("u_glow", static_cast<float>(material.material().glow));
   program.set("u_marked", material.marks() != nullptr ? 1.0F : 0.0F);

@@ -41,7 +41,7 @@ class LitShape {
 
   Pipeline& pipeline_;
   std::optional<LitGeometry> own_mesh_;
-  std::map<int, LitGeometry> grids_;  ///< By the quads along a side.
+  std::map<Key, LitGeometry> grids_;  ///< By their quads.
   int drawn_ = 0;                     ///< Triangles, over all the faces.
 };
 

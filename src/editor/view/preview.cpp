@@ -23,7 +23,7 @@ constexpr int software_volume_side = 724;
 constexpr double most_partial_share = 0.6;
 
 /// Where the fine lit picture takes longer than this, the finished maps are first shown in a draft of it.
-constexpr double slow_light_seconds = 0.2;
+constexpr double slow_light_seconds = 0.5;
 
 constexpr double longest_buffer_wait = 0.5;
 
