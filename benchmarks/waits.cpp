@@ -221,7 +221,7 @@ void edit_and_undo(App& app, int turn, const fs::path& /*folder*/) {
 }
 
 constexpr std::array<Repeat, 5> repeats{
-    {{"variations", 108, [](App& app, int, const fs::path&) { app.commands.run(CommandId::variations); }},
+    {{"variations", 56, [](App& app, int, const fs::path&) { app.commands.run(CommandId::variations); }},
      {"exports", 108, [](App& app, int, const fs::path& folder) { export_to(app, folder, 512); }},
      {"edits", 108, edit_and_undo},
      {"structures", 400, change_structure},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/thread_priority.hpp"
 #include "gl/reset.hpp"
 #include "glsl/compose/expanded_shader.hpp"
 #include "glsl/compose/pass_shader.hpp"
@@ -34,6 +35,7 @@ ShaderPrecompiler::ShaderPrecompiler(const Pipeline& window) : window_(window), 
     const gl::SpareContext& context = contexts_.emplace_back();
     if (!context.exists()) continue;
     threads_.emplace_back([this, &context] {
+      lower_thread_priority();
       const gl::SpareContext::Current current(context);
       queue_.serve([] {
         // The window's thread hears of a loss only if this one has asked.

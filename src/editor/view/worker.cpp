@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/thread_priority.hpp"
 #include "gl/reset.hpp"
 #include "gl/spare_context.hpp"
 
@@ -119,6 +120,7 @@ class WorkerThread final : public WorkerLink {
   }
 
   void serve() {
+    lower_thread_priority();
     while (const std::optional<Order> order = await_order()) run(*order);
     renderer_.reset();
     current_.reset();

@@ -28,9 +28,10 @@ TEST_F(OtherThreads, CompileEveryShaderSoThatTheWindowCompilesNone) {
     expect_none(key);
   }
   EXPECT_TRUE(std::filesystem::exists(home / "tile_color.png"));
-  click({"menu/Shader", "menu/Copy as a web page", "layers/0/row", "view/points", "inspector/params/metric",
-         "inspector/params/metric/manhattan", "view/Occlusion", "layers/1/row", "inspector/Tone", "inspector/mask/Show",
-         "inspector/mask/read", "inspector/mask/read/slope", "menu/File", "menu/Save to your library…"});
+  click({"menu/Shader", "menu/Copy as a web page", "dialog/OK", "layers/0/row", "view/points",
+         "inspector/params/metric", "inspector/params/metric/manhattan", "view/map", "view/map/Occlusion",
+         "layers/1/row", "inspector/Tone", "inspector/mask/Show", "inspector/mask/read", "inspector/mask/read/slope",
+         "menu/File", "menu/Save to your library…"});
 }
 
 TEST_F(OtherThreads, CompileThoseOfALargePictureThatDoesNotTileAndOfAZoomedView) {
