@@ -12,11 +12,12 @@
 namespace cellsmith {
 namespace {
 
-/// In llvmpipe an octave that is written out takes a third less time, but 30 ms more to compile.
+/// In llvmpipe an octave that is written out takes a third less time, but 30 ms more to compile. One of three
+/// dimensions or of another hash would gain less, and cost more.
 bool worth_tailoring(const Document& document, glm::ivec2 resolution) {
   constexpr double fewest_samples = 1 << 20;
-  const double slices = document.domain == Domain::volume ? volume_size(document).z : 1;
-  return slices * resolution.x * resolution.y * document.samples >= fewest_samples;
+  return document.domain == Domain::plane && document.hash == Hash::integer &&
+         1.0 * resolution.x * resolution.y * document.samples >= fewest_samples;
 }
 
 Stack stack_showing(const Document& document, size_t layer, std::span<const Map> maps, const Catalog& catalog) {

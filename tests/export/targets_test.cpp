@@ -105,7 +105,8 @@ TEST_F(Targets, EachFurtherMapCostsOnlyItsFinishingPass) {
     glDeleteQueries(1, &query);
     return count;
   };
-  EXPECT_EQ(triangles({Map::height, Map::normal, Map::roughness, Map::emission}), triangles({Map::height}) + 3 * 2);
+  // Roughness is read as the stack wrote it.
+  EXPECT_EQ(triangles({Map::height, Map::normal, Map::roughness, Map::emission}), triangles({Map::height}) + 2 * 2);
 }
 
 TEST_F(Targets, GltfIsValidAndWearsEveryMap) {

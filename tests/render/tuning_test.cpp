@@ -113,10 +113,10 @@ double share_changed_by_tuning(const Document& document, Map map, double toleran
 }
 
 /// The last two octaves of its noise are too fine to show at 1024.
-Document large_fractal(Domain domain = Domain::plane) {
+Document large_fractal() {
   Layer layer{.noise{.source = "perlin", .cells{100}, .fractal = Fractal{.octaves = 6}}};
   layer.warp.emplace().noise.fractal = Fractal{.octaves = 2};
-  return {.size{1024, 1024}, .layers{layer}, .domain = domain};
+  return {.size{1024, 1024}, .layers{layer}};
 }
 
 int octaves_written_out(const Document& document) {
@@ -141,10 +141,7 @@ TEST(Tailoring, WritesOutOnlyTheLightOctavesThatShowInALargePicture) {
 }
 
 // Erosion makes much of the last bit.
-TEST(Tailoring, ChangesNoBitOfAHeight) {
-  for (const Domain domain : {Domain::plane, Domain::volume})
-    EXPECT_EQ(share_changed_by_tuning(large_fractal(domain), Map::height, 0), 0);
-}
+TEST(Tailoring, ChangesNoBitOfAHeight) { EXPECT_EQ(share_changed_by_tuning(large_fractal(), Map::height, 0), 0); }
 
 TEST(Tailoring, LeavesALongStackAsItWas) {
   Document document = load_preset("wood", renderer().catalog());
