@@ -69,6 +69,14 @@ TEST_F(TwoShaders, ShareAProgramInEveryGlslDialect) {
   }
 }
 
+TEST_F(TwoShaders, EachKeepTheWaysToAndFromSrgbThoughTheyUseNeither) {
+  for (const ShaderDialect dialect : text_dialects) {
+    for (const char* function :
+         {"rock_srgb_encode(vec3", "rock_srgb_decode(vec3", "layer_srgb_encode(vec3", "layer_srgb_decode(vec3"})
+      EXPECT_NE(both(dialect).find(function), std::string::npos) << function << " in " << title_of(dialect);
+  }
+}
+
 TEST_F(TwoShaders, ShareAProgramInHlsl) {
   const std::string main = fmt::format(
       "vec4 main(vec4 at : SV_Position) : SV_Target {{\n{}"

@@ -8,7 +8,6 @@
 #include "glsl/standalone/control_code.hpp"
 #include "glsl/standalone/drawn_noises.hpp"
 #include "glsl/standalone/entry_writer.hpp"
-#include "glsl/standalone/godot_shader.hpp"
 #include "glsl/standalone/layers.hpp"
 #include "glsl/standalone/self_contained.hpp"
 #include "glsl/text/spelling.hpp"
@@ -83,9 +82,9 @@ class StandaloneComposer {
 
   Standalone compose(const MeasureMean& measure, const ControlUniforms& controls = {}) {
     const ShaderHost host = host_of(options_.dialect);
-    const bool has_fragment = options_.dialect == ShaderDialect::godot && options_.prefix.empty();
-    std::vector<Passage> passages =
-        self_contained(write(measure, controls), library_, host.version, has_fragment ? godot_fragment_calls : "");
+    // Whoever calls it needs these two, as Godot's `fragment()` does.
+    constexpr std::string_view also_used = "void fragment() { srgb_encode(srgb_decode(vec3(0.0))); }\n";
+    std::vector<Passage> passages = self_contained(write(measure, controls), library_, host.version, also_used);
     passages.insert(passages.begin(), {.text = fmt::format("{}{}{}", options_.has_viewer() ? host.directive : "",
                                                            header(), host.precision)});
     return {std::move(passages), code_.sliders(), warnings(controls.warnings), controls.uniforms};
