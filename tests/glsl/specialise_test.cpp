@@ -1,4 +1,4 @@
-#include "glsl/compose/specialise.hpp"
+#include "glsl/text/specialise.hpp"
 
 #include <gmock/gmock.h>
 

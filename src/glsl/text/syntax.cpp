@@ -5,6 +5,7 @@
 
 #include "base/words.hpp"
 #include "cellsmith/base/error.hpp"
+#include "glsl/text/code_runs.hpp"
 #include "glsl/text/condition.hpp"
 
 namespace cellsmith {
@@ -40,14 +41,7 @@ class SyntaxReader {
   }
 
   /// All up to one of the `stops`, or up to a bracket that it did not open.
-  Code take_until(std::string_view stops) {
-    const size_t first = at_;
-    for (int depth = 0; !ended(); ++at_) {
-      if (depth == 0 && stops.find(peek()) != std::string_view::npos) break;
-      if ((depth += bracket_step(peek())) < 0) break;
-    }
-    return since(first);
-  }
+  Code take_until(std::string_view stops) { return since(std::exchange(at_, next_of(code_, at_, stops))); }
 
   /// Whether there is room to go one level further in.
   bool enter() {

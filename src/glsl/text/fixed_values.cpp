@@ -1,9 +1,8 @@
-#include "glsl/compose/fixed_values.hpp"
+#include "glsl/text/fixed_values.hpp"
 
-#include <charconv>
-
+#include "base/numbers.hpp"
 #include "base/words.hpp"
-#include "glsl/compose/code_runs.hpp"
+#include "glsl/text/code_runs.hpp"
 
 namespace cellsmith {
 namespace {
@@ -173,11 +172,9 @@ std::optional<int> FixedValues::value_of_operand(Code operand) {
     return std::ranges::all_of(operand, in_path) ? value_under(operand[last]->text, members_) : std::nullopt;
   }
   if (among(first, {"true", "false"})) return first == "true" ? 1 : 0;
-  int number = 0;
   // A longer number that starts with 0 is octal.
-  const auto [end, error] = std::from_chars(first.data(), first.data() + first.size(), number);
-  const bool decimal = error == std::errc() && end == first.data() + first.size() && (first == "0" || first[0] != '0');
-  return decimal ? number : value_under(first, variables_);
+  const std::optional<int> number = first == "0" || first[0] != '0' ? parse_number<int>(first) : std::nullopt;
+  return number ? number : value_under(first, variables_);
 }
 
 }  // namespace cellsmith

@@ -1,10 +1,10 @@
-#include "glsl/compose/specialise.hpp"
+#include "glsl/text/specialise.hpp"
 
 #include <utility>
 
 #include "base/words.hpp"
-#include "glsl/compose/code_runs.hpp"
-#include "glsl/compose/fixed_values.hpp"
+#include "glsl/text/code_runs.hpp"
+#include "glsl/text/fixed_values.hpp"
 
 namespace cellsmith {
 namespace {
