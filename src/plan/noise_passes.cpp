@@ -87,12 +87,6 @@ Layer without_idle_links(const Document& document, size_t index, const Catalog& 
 
 }  // namespace
 
-std::optional<size_t> layer_with_cells(const Document& document, const std::string& name, size_t from,
-                                       const Catalog& catalog) {
-  const std::optional<size_t> other = name.empty() ? std::nullopt : linked_layer(document, name, from);
-  return other && has_cells(catalog.source(document.layers[*other].noise.source)) ? other : std::nullopt;
-}
-
 size_t PassPlanner::add_noise(size_t index, Yield yields, bool alone) {
   return once(key_of(std::string("noise"), index, yields, alone), [&] {
     const Layer layer = without_idle_links(document_, index, catalog_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/mask_probe.hpp"
 #include "plan/plan.hpp"
 
 /// The one place that knows what depends on what. Both calls throw Error for an invalid document, and for one
@@ -15,17 +16,6 @@ enum class Purpose {
 
 /// Occlusion looks over a height map this wide. It is part of how occlusion looks, so only drafts may use another.
 constexpr int usual_relief_width = 512;
-
-/// One of a layer's masks, to be drawn by itself: that of a write, or with none its own.
-struct MaskProbe {
-  /// A raw mask is drawn as if this were its range, which holds all that it may read.
-  static constexpr glm::dvec2 raw_range{-4, 4};
-
-  size_t layer = 0;
-  std::optional<size_t> write;
-  bool raw = false;  ///< What it reads, before its own range and the mask of the layer that it reads.
-  bool operator==(const MaskProbe&) const = default;
-};
 
 struct PlanOptions {
   Purpose purpose = Purpose::file;

@@ -23,9 +23,8 @@ bool has_short_reach(const PlacedSource& noise) {
     const auto found = noise.values.find(key);
     return found != noise.values.end() && found->second == value;
   };
-  const auto chose = [&](const char* key, const std::string& choice) { return is(key, choice); };
-  return noise.source == "cellular" && !noise.fractal && chose("metric", "euclidean") && chose("sizes", "even") &&
-         chose("search", "exact") && !chose("output", "smooth") && (!chose("output", "edge") || is("rounding", 0.0));
+  return noise.source == "cellular" && !noise.fractal && is("metric", "euclidean") && is("sizes", "even") &&
+         is("search", "exact") && !is("output", "smooth") && (!is("output", "edge") || is("rounding", 0.0));
 }
 
 bool lies_straight(const NoisePass& work) {

@@ -4,9 +4,14 @@
 
 #include "cellsmith/document/limits.hpp"
 #include "document/reads.hpp"
+#include "plan/plan.hpp"
 
 namespace cellsmith {
 namespace {
+
+/// The longest that a program may be, in the units of `length_of`, unless it is a single step. llvmpipe compiles this
+/// much in about a second, and twice as much in five. Its numbers fit well within the 16 KiB that OpenGL promises.
+constexpr int longest_program = 140;
 
 int length_of(const Tone& tone, const Catalog& catalog) {
   int length = 1;
@@ -25,6 +30,16 @@ int length_of(const Step& step, const Catalog& catalog) {
   const Write& write = writing->write;
   const int stops = write.gradient ? static_cast<int>(write.gradient->stops.size()) : 0;
   return (copies_color(write) ? 3 : 1) * (1 + length_of(write.tone, catalog)) + stops;
+}
+
+/// A rough measure of its code, and no less than the vectors that its numbers take.
+int length_of(const StackPass& stack, const Catalog& catalog) {
+  int length = 0;
+  for (const LayerInput& layer : stack.layers) length += layer.shaping ? length_of(layer.shaping->tone, catalog) : 0;
+  for (const std::vector<Step>& run : stack.runs) {
+    for (const Step& step : run) length += length_of(step, catalog);
+  }
+  return length;
 }
 
 class Cutter {
@@ -124,15 +139,6 @@ class Cutter {
 };
 
 }  // namespace
-
-int length_of(const StackPass& stack, const Catalog& catalog) {
-  int length = 0;
-  for (const LayerInput& layer : stack.layers) length += layer.shaping ? length_of(layer.shaping->tone, catalog) : 0;
-  for (const std::vector<Step>& run : stack.runs) {
-    for (const Step& step : run) length += length_of(step, catalog);
-  }
-  return length;
-}
 
 std::vector<Stack> parts_of(Stack stack, const Catalog& catalog) {
   if (stack.read.size() <= most_samplers && length_of(stack.work, catalog) <= longest_program)
