@@ -15,7 +15,7 @@
 #include "cellsmith/document/presets.hpp"
 #include "document/edits.hpp"
 #include "editor/editor.hpp"
-#include "gl/compile_count.hpp"
+#include "gl/program.hpp"
 
 namespace cellsmith::editor {
 namespace {

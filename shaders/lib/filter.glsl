@@ -33,7 +33,7 @@ vec2 texel_here() { return floor(picture_pixel() * filter_grid.texels * pixel_si
 // The unit vector at an angle in degrees, anticlockwise from the right.
 vec2 heading(float degrees) { return vec2(cos(radians(degrees)), -sin(radians(degrees))); }
 
-// As texel_in, for textures that repeat and are not interpolated, as a filter's are. llvmpipe does this twice as fast.
+// As texel_in, for textures that repeat and are not interpolated, as a filter's are.
 vec4 filter_texel(sampler2D held, InputView view, vec2 texel) {
   return textureLod(held, (texel + (0.5 - view.corner)) * (1.0 / vec2(textureSize(held, 0))), 0.0);
 }

@@ -16,6 +16,9 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+/// The height over the width.
+inline double aspect_of(glm::ivec2 size) { return static_cast<double>(size.y) / size.x; }
+
 /// Cuts a picture into tiles of at most `tile` pixels, in reading order.
 inline std::vector<Rect> tiles_of(glm::ivec2 picture, glm::ivec2 tile) {
   std::vector<Rect> tiles;

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/rect.hpp"
+
 namespace cellsmith {
 namespace {
 
@@ -99,7 +101,7 @@ bool lies_plain(const Layer& layer) {
 }
 
 double aspect_under(const Document& document, const Layer& layer) {
-  return layer.inside.empty() ? static_cast<double>(document.size.y) / document.size.x : 1;
+  return layer.inside.empty() ? aspect_of(document.size) : 1;
 }
 
 }  // namespace cellsmith

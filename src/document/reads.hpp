@@ -9,6 +9,10 @@ namespace cellsmith {
 const std::string& name_of(Read read);
 Read read_named(std::string_view name);
 
+/// Those that layers write. The rest are derived from the height.
+inline constexpr std::array writable_maps{Map::height,   Map::color,    Map::roughness,
+                                          Map::metallic, Map::emission, Map::opacity};
+
 /// The map that is read as the writes so far have left it, if that is what is read.
 constexpr std::optional<Map> map_read_by(Read read) {
   switch (read) {

@@ -15,7 +15,7 @@
 #include "editor/model/labels.hpp"
 #include "editor/model/paused_shaders.hpp"
 #include "editor/window/report.hpp"
-#include "gl/compile_count.hpp"
+#include "gl/program.hpp"
 #include "gl/reset.hpp"
 
 namespace cellsmith::editor {

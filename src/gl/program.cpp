@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "gl/compile_count.hpp"
 #include "gl/reset.hpp"
 
 namespace cellsmith::gl {

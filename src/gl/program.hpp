@@ -26,6 +26,9 @@ struct ProgramBinary {
 /// Whether the driver behind the current context hands out and takes such binaries.
 bool offers_program_binaries();
 
+/// How many shaders the calling thread has compiled from their text for a Program.
+int shaders_compiled_here();
+
 class Program {
  public:
   /// Throws BuildFailure, or Error if the context is lost.

@@ -40,7 +40,7 @@ double reach_of(const Operator& filter, const Settings& values) {
 
 Grids::Grids(const Document& document, const Catalog& catalog, glm::ivec2 resolution)
     : resolution_(resolution),
-      aspect_(static_cast<double>(document.size.y) / document.size.x),
+      aspect_(aspect_of(document.size)),
       tiles_(document.tile || document.domain == Domain::sphere),
       samples_(document.samples) {
   // Both figures are generous: they take each piece of work to be whole, and to be read through all the others.

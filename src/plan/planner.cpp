@@ -61,8 +61,7 @@ void add_map(PassPlanner& planner, const Planning& planning, Map map, Key writte
     pass.reach = work.on_sphere ? widest_normal_stride : 1;
   } else if (map == Map::ao && (material.occlusion > 0 || options.purpose != Purpose::file)) {
     work.occlusion = material.occlusion;
-    work.occlusion_radius =
-        material.occlusion_radius / glm::dvec2(1, static_cast<double>(document.size.y) / document.size.x);
+    work.occlusion_radius = material.occlusion_radius / glm::dvec2(1, aspect_of(document.size));
     work.relief = add_input(pass, add_relief(planner, planning, options.relief_width));
     relief_key = plan.passes[pass.inputs.back()].key;
   }

@@ -135,7 +135,7 @@ size_t PassPlanner::add_survey(const Reading& reading) {
   const Demand demand{.reach = reading.radius, .texels = horizon ? horizon_texels : 0, .widest_apron = 32};
   const auto add_height = [&](PassPlanner& planner) { return planner.add_map_so_far(Map::height, reading.from); };
   Pass pass{.work = SurveyPass{reading.read, reading.radius, reading.angle, document_.material.depth,
-                               static_cast<double>(document_.size.y) / document_.size.x, on_sphere},
+                               aspect_of(document_.size), on_sphere},
             .inputs{add_height(*this)},
             .targets{1},
             .inlined = planning_.purpose == Purpose::standalone};

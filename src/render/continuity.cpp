@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "document/reads.hpp"
 #include "render/job.hpp"
 
 namespace cellsmith {
@@ -16,7 +17,7 @@ constexpr float visible_difference = 2.0F / 255;
 constexpr double measured_depth = 77.5 / 256;
 
 std::vector<Image> draw(Pipeline& pipeline, const Document& document, glm::ivec3 tiles_away, double phase) {
-  const std::vector maps{Map::height, Map::color, Map::roughness, Map::metallic, Map::emission, Map::opacity};
+  const std::vector maps(writable_maps.begin(), writable_maps.end());
   Job job(
       pipeline, document, maps,
       {.resolution = measured_size, .moment{phase, phase * document.loop, {.depth = measured_depth + tiles_away.z}}});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "document/reads.hpp"
 #include "render/job.hpp"
 #include "support/documents.hpp"
 #include "support/statistics.hpp"
@@ -11,8 +12,7 @@
 namespace cellsmith::test {
 
 /// They are those of `measure_continuity`, so one program serves both.
-inline const std::vector sheet_maps{Map::height,   Map::color,    Map::roughness,
-                                    Map::metallic, Map::emission, Map::opacity};
+inline const std::vector sheet_maps(writable_maps.begin(), writable_maps.end());
 
 /// The written maps from left to right, each `side` pixels square, partway through the loop.
 inline Image sheet_of(Document document, int side) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cellsmith/document/limits.hpp"
+#include "document/reads.hpp"
 #include "support/rendering.hpp"
 
 namespace cellsmith::test {
@@ -23,7 +24,7 @@ inline Document chained_layers(size_t count, const Tone& layer_tone, const Tone&
                                                       .mask = Mask{std::to_string(i + 1), Read::value, 0, {-4, 1}},
                                                       .writes{}});
     if (i + 1 == count) layer.mask = Mask{.read = Read::height, .range{4, 0}};
-    for (const Map map : {Map::height, Map::color, Map::roughness, Map::metallic, Map::emission, Map::opacity}) {
+    for (const Map map : writable_maps) {
       layer.writes.push_back({.map = map,
                               .read = map == Map::emission ? Read::rgb : Read::value,
                               .tone = write_tone,

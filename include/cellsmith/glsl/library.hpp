@@ -8,8 +8,8 @@ namespace cellsmith {
 
 class UserFiles;
 
-/// The shader files at one moment, with the sources and tone steps that they describe. A file of the user's is read
-/// when a document first names it, so make a new library to see it changed.
+/// The shader files at one moment, with the sources, filters and tone steps that they describe. A file of the user's is
+/// read when a document first names it, so make a new library to see it changed.
 class ShaderLibrary {
  public:
   /// The files built into the program, each replaced by the one at the same place under `folder`,
@@ -19,7 +19,7 @@ class ShaderLibrary {
   /// The text of a file such as "lib/grid.glsl", or null.
   const std::string* find(std::string_view path) const;
 
-  /// Takes over the sources and tone steps that `earlier` has and this lacks, so that a file
+  /// Takes over the sources, filters and tone steps that `earlier` has and this lacks, so that a file
   /// which is deleted, or missing for a moment, does not strand the documents that use it.
   void keep_operators_of(const ShaderLibrary& earlier);
 

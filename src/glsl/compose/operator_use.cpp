@@ -90,8 +90,7 @@ class Assigner {
     for (size_t slot = 0; slot < limits::curve_points; ++slot) {
       const size_t i = std::min(slot, curve.points.size() - 1);
       const glm::dvec3 point(curve.points[i], slopes[i]);
-      code_.line("{}[{}] = {};", variable, slot,
-                 code_.standalone() ? literal(point) : code_.number(glm::dvec4(point, 0)) + ".xyz");
+      code_.line("{}[{}] = {};", variable, slot, code_.standalone() ? literal(point) : code_.number(point));
     }
   }
 

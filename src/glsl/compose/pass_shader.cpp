@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "document/reads.hpp"
 #include "glsl/compose/operator_use.hpp"
 #include "glsl/compose/stack_writer.hpp"
 #include "glsl/import/renaming.hpp"
@@ -9,9 +10,7 @@
 namespace cellsmith {
 namespace {
 
-/// What one part of a stack hands to the next: every written map, and the coverages in the channels that are left.
-const std::vector<Map> written_maps{Map::height,   Map::color,    Map::roughness,
-                                    Map::metallic, Map::emission, Map::opacity};
+/// What one part of a stack hands to the next: every written map, and these in the channels that are left.
 constexpr std::array<std::pair<std::string_view, MapPlace>, 2> coverages{
     {{"coverage", {1, 3}}, {"write_coverage", {2, 3}}}};
 
@@ -208,16 +207,16 @@ class PassWriter {
     const std::string stem = fmt::format("part_{}", part);
     for (int target = 0; target < most_targets; ++target)
       code_.line("vec4 {}_{} = texel_at({}, here);", stem, target, input_sampler(pass_, part, target));
-    for (const Map map : written_maps)
+    for (const Map map : writable_maps)
       code_.line("surface.{} = {};", name_of(map), channels(stem, place_of(map), channel_count(map)));
     for (const auto& [name, place] : coverages) code_.line("{} = {};", name, channels(stem, place));
   }
 
-  void store_surface(const std::vector<Map>& maps) {
+  void store_surface(std::span<const Map> maps) {
     for (int target = 0; target < most_targets; ++target) {
       if (pass_.targets[target] > 0) code_.line("target_{} = vec4(0.0);", target);
     }
-    for (const Map map : maps.empty() ? written_maps : maps)
+    for (const Map map : maps.empty() ? std::span<const Map>(writable_maps) : maps)
       code_.line("{} = surface.{};", channels("target", place_of(map), channel_count(map)), name_of(map));
     if (!maps.empty()) return;
     for (const auto& [name, place] : coverages) code_.line("{} = {};", channels("target", place), name);

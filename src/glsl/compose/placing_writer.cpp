@@ -10,7 +10,7 @@ PlacingWriter::PlacingWriter(ShaderBuilder& code, const NoisePass& work)
     : code_(code),
       work_(work),
       placing_(work.placing),
-      picture_aspect_(static_cast<double>(work.picture_size.y) / work.picture_size.x),
+      picture_aspect_(aspect_of(work.picture_size)),
       aspect_(placing_.inside ? 1 : picture_aspect_) {
   code_.include("passes/placing.glsl");
 }

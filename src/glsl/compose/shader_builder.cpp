@@ -138,12 +138,12 @@ std::string ShaderBuilder::number(double value, double tolerance) {
   if (std::optional<std::string> driven = stand_in(value, tolerance)) return *driven;
   if (standalone()) return literal(value);
   if (free_components_ == 0) {
-    open_row_ = numbers_.size();
-    numbers_.emplace_back(0);
+    open_row_ = shader_.numbers.size();
+    shader_.numbers.emplace_back(0);
     free_components_ = 4;
   }
   const int component = 4 - free_components_--;
-  numbers_[open_row_][component] = static_cast<float>(value);
+  shader_.numbers[open_row_][component] = static_cast<float>(value);
   return fmt::format("number_{}.{}", open_row_, "xyzw"[component]);
 }
 
@@ -159,8 +159,8 @@ std::string ShaderBuilder::number(glm::dvec3 value) {
 
 std::string ShaderBuilder::number(glm::dvec4 value) {
   if (standalone()) return written(value);
-  numbers_.emplace_back(value);
-  return fmt::format("number_{}", numbers_.size() - 1);
+  shader_.numbers.emplace_back(value);
+  return fmt::format("number_{}", shader_.numbers.size() - 1);
 }
 
 std::string ShaderBuilder::color(glm::dvec4 value) {
@@ -206,15 +206,13 @@ void ShaderBuilder::declare_row(std::string_view name, std::vector<glm::dvec4> r
     line("             {};", number(rows.back()));
   } else {
     rows.resize(most_rows, rows.back());
-    line("vec4 {} = table_row({} + i);", name, tables_.size());
-    tables_.insert(tables_.end(), rows.begin(), rows.end());
+    line("vec4 {} = table_row({} + i);", name, shader_.tables.size());
+    shader_.tables.insert(shader_.tables.end(), rows.begin(), rows.end());
   }
 }
 
 Shader ShaderBuilder::finish() const {
   Shader shader = shader_;
-  shader.numbers = numbers_;
-  shader.tables = tables_;
   for (const std::string& path : includes_) shader.text.head += fmt::format("#include \"{}\"\n", path);
   for (const SliderGroup& group : sliders_) {
     for (const Slider& slider : group.sliders) shader.text.body += fmt::format("uniform float {};\n", slider.uniform);

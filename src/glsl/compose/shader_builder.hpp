@@ -174,15 +174,13 @@ class ShaderBuilder {
   NumberRecord* record_;
   std::vector<SliderGroup> sliders_;
   std::vector<std::string> includes_;
-  Shader shader_;  ///< All but its text and its numbers.
+  Shader shader_;  ///< All but its head and its body.
   int image_handles_ = 0;
   std::string body_;
   size_t depth_ = 0;
   std::optional<int> unrolled_turn_;
-  std::vector<glm::vec4> numbers_;
-  std::vector<glm::vec4> tables_;
   std::vector<glm::vec4> point_rows_;
-  size_t open_row_ = 0;  ///< The row of `numbers_` that single numbers are filling.
+  size_t open_row_ = 0;  ///< The row of its numbers that single numbers are filling.
   int free_components_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/rect.hpp"
 #include "document/placing.hpp"
 #include "glsl/standalone/drawn_noises.hpp"
 #include "glsl/standalone/entry_writer.hpp"
@@ -99,7 +100,7 @@ class PlaneEntryWriter : public EntryWriter {
   }
 
   /// The picture's size, in widths.
-  glm::dvec2 shape() const { return {1, static_cast<double>(document().size.y) / document().size.x}; }
+  glm::dvec2 shape() const { return {1, aspect_of(document().size)}; }
 
   /// Whether the picture takes the viewer's shape, as it takes a file's where every layer states both its cell counts.
   /// A page's shape is an accident, so there only whole shaders do, which are written for any.

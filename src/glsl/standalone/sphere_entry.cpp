@@ -1,3 +1,4 @@
+#include "base/rect.hpp"
 #include "glsl/standalone/layers.hpp"
 #include "glsl/standalone/solid_entry.hpp"
 #include "glsl/text/spelling.hpp"
@@ -64,7 +65,7 @@ class SphereEntryWriter : public SolidEntryWriter {
 
   /// The picture's size is found in whole pixels first, as the renderer has it, so that both sample the same places.
   std::string locate_fragment() override {
-    const glm::dvec2 shape(1, static_cast<double>(document().size.y) / document().size.x);
+    const glm::dvec2 shape(1, aspect_of(document().size));
     code().note("The equirectangular picture fills the width, and keeps its proportions.");
     code().line("vec2 size = max(floor({}.x * {} + 0.5), 1.0);", host().resolution, literal(shape));
     code().note("A taller view has it in the middle, and is black beyond the poles.");

@@ -5,6 +5,7 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "document/domains.hpp"
+#include "document/reads.hpp"
 #include "glsl/standalone/control_code.hpp"
 #include "glsl/standalone/drawn_noises.hpp"
 #include "glsl/standalone/entry_writer.hpp"
@@ -18,7 +19,7 @@ namespace {
 
 std::vector<Map> maps_held(const StandaloneOptions& options) {
   std::vector<Map> maps{options.map};
-  for (const Map map : {Map::height, Map::color, Map::roughness, Map::metallic, Map::emission, Map::opacity}) {
+  for (const Map map : writable_maps) {
     if (options.all_maps && map != options.map) maps.push_back(map);
   }
   return maps;
