@@ -68,7 +68,7 @@ TEST_F(Inputs, AnImageIsKeptUnderEveryNameThatLeadsToIt) {
   expect_kept({"shader", "doc.cellsmith", "-o", "photo.png", "--dialect", "es300"}, image);
 }
 
-TEST_F(Inputs, SoIsOneThatOnlyAHiddenLayerOrAWarpReads) {
+TEST_F(Inputs, AnImageThatOnlyAHiddenLayerOrAWarpReadsIsKept) {
   expect_kept({"render", "doc.cellsmith", "--set", "layers.0.visible=false", "-o", "photo.png"}, image);
   folder_.write("warped.cellsmith",
                 text_with(R"({"source": "perlin", "warp": {"source": "mine.frag", "params": {"tex": "photo.png"}}})"));
@@ -134,7 +134,7 @@ TEST_F(Inputs, APngIsDrawnAgainInItsPlaceOnlyIfItsRecipeLasts) {
   expect_kept({"shader", "a.png", "-o", "a.png", "--dialect", "es300"}, "is the input file");
 }
 
-TEST_F(Inputs, TheLibrarysExportKeepsThemToo) {
+TEST_F(Inputs, AreKeptByTheLibrarysExport) {
   const auto before = everything();
   const Document document = load_input(folder_ / "doc.cellsmith", renderer().catalog());
   const std::vector<Output> outputs{{folder_ / "new.png"}, {folder_ / "photo.png"}};

@@ -130,7 +130,7 @@ TEST(Controls, AValueInQuotesIsToldToLoseThem) {
   EXPECT_THAT(refusal_of_control(R"({"name": "c", "value": "red"})"), testing::Not(HasSubstr("quotes")));
 }
 
-TEST(Controls, ThereIsALimit) {
+TEST(Controls, OnePastTheLimitIsRefusedAndChangesNothing) {
   std::string many = R"({"name": "c0", "value": 0})";
   for (size_t i = 1; i < limits::controls; ++i) many += fmt::format(R"(, {{"name": "c{}", "value": 0}})", i);
   EXPECT_THAT(refusal_of_control(many + R"(, {"name": "last", "value": 0})"),

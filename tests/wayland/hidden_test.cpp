@@ -69,7 +69,7 @@ TEST_F(OutOfSight, ASignalEndsItAndKeepsTheWork) {
   EXPECT_TRUE(autosaved());
 }
 
-TEST_F(OutOfSight, SoDoesTheEndOfTheCompositor) {
+TEST_F(OutOfSight, TheEndOfTheCompositorEndsItAndKeepsTheWork) {
   EditorOnWeston editor(home, file);
   editor.press("ctrl+d");
   ASSERT_TRUE(eventually([&] { return editor.shows("layers/1/row"); }));

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "exr_files.hpp"
+#include "image/exr_files.hpp"
 #include "support/files.hpp"
 #include "support/stage_files.hpp"
 #include "support/statistics.hpp"
