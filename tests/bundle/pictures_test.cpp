@@ -12,21 +12,11 @@ namespace cellsmith::test {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
 
 void succeed(const std::string& cellsmith, const fs::path& folder, Words words) {
   words.insert(words.begin(), cellsmith);
   const Outcome outcome = run(in_folder(folder, std::move(words)));
   EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
-}
-
-/// A colour's file may hold the opacity too.
-Image map_in(const fs::path& file, Map map) {
-  const Image stored = read_png(file).image;
-  Image image(stored.size, channel_count(map));
-  for (size_t i = 0; i < image.values.size(); ++i)
-    image.values[i] = stored.values[i / image.channels * stored.channels + i % image.channels];
-  return image;
 }
 
 TEST(Package, PassesItsDoctor) { succeed(program(), ".", {"doctor"}); }
@@ -52,7 +42,8 @@ TEST(Package, DrawsEveryFrozenPicture) {
     }
     succeed(program(), folder.path(), words);
     for (const auto& [map, picture] : pictures) {
-      expect_frozen(map_in(folder / (name_of(map) + ".png"), map), picture);
+      // A colour's file may hold the opacity too.
+      expect_frozen(first_channels(read_png(folder / (name_of(map) + ".png")).image, channel_count(map)), picture);
       ++count;
     }
   }

@@ -17,16 +17,14 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-using Words = std::vector<std::string>;
 
 /// Runs the real program, always with no display.
 class CommandLine : public testing::Test {
  protected:
   Outcome cellsmith(Words words, Environment environment = {}) const {
-    words.insert(words.begin(), program());
     environment.insert(
         {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}, {"XDG_RUNTIME_DIR", {}}, {"XDG_CONFIG_HOME", settings_.path()}});
-    return run(words, environment);
+    return run_program(std::move(words), environment);
   }
 
   Outcome render(const Words& options, const Environment& environment = {}) const {

@@ -13,7 +13,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Words = std::vector<std::string>;
 
 class ExportCommand : public testing::Test {
  protected:
@@ -237,7 +236,7 @@ TEST(RenderCommand, GivesAVolumesPackingOrElseItsDensity) {
     const std::string input =
         folder.write("in.cellsmith",
                      R"({"cellsmith": 2, "domain": "volume", "size": 4, "layers": [{"source": "white"}])" + keys + "}");
-    EXPECT_EQ(run({program(), "render", input, "-o", folder / "out.png"}).errors, "");
+    EXPECT_EQ(run_program({"render", input, "-o", folder / "out.png"}).errors, "");
     return read_png(folder / "out.png").image.channels;
   };
   EXPECT_EQ(channels(""), 1);
@@ -276,7 +275,7 @@ TEST_F(ExportCommand, TheNextWriteClearsWhatAKilledOneLeftAndNotWhatALiveOneHold
 }
 
 TEST_F(ExportCommand, ListsItsTargets) {
-  EXPECT_THAT(run({program(), "list", "targets"}).output,
+  EXPECT_THAT(run_program({"list", "targets"}).output,
               testing::MatchesRegex("maps .*\ngltf .*\ngodot .*\nunity .*\nunreal .*\n"));
 }
 

@@ -10,7 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
-using Words = std::vector<std::string>;
 
 /// A document whose shader includes a file and reads an image. The program runs in their folder.
 class Inputs : public testing::Test {

@@ -10,7 +10,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Words = std::vector<std::string>;
 
 /// The program runs in a folder of its own, which is also where it keeps the user's data.
 class PackCommand : public testing::Test {

@@ -15,11 +15,6 @@ using testing::HasSubstr;
 
 class Doctor : public testing::Test {
  protected:
-  static Outcome cellsmith(std::vector<std::string> words, const Environment& environment = {}) {
-    words.insert(words.begin(), program());
-    return run(words, environment);
-  }
-
   /// Writes a built-in shader into the folder, with `inserted` after the brace that opens one of its functions.
   void change_shader(const std::string& file, const std::string& function, const std::string& inserted) const {
     std::string text(embedded_file("shaders/" + file));
@@ -32,7 +27,7 @@ class Doctor : public testing::Test {
 };
 
 TEST_F(Doctor, PassesASoundDriverAndSaysWhatABugReportNeeds) {
-  const Outcome outcome = cellsmith({"doctor"});
+  const Outcome outcome = run_program({"doctor"});
   EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
   EXPECT_THAT(outcome.output, testing::StartsWith("Cellsmith " CELLSMITH_VERSION));
   for (const char* line :
@@ -48,7 +43,7 @@ TEST_F(Doctor, NamesAPictureThatIsSlightlyWrongAndOneThatFailsAndGoesOn) {
   // A 150th of a pixel.
   change_shader("sources/waves.glsl", "waves_noise(", " p.x += 0.0005;");
   change_shader("sources/weave.glsl", "weave_noise(", " not_declared = 1;");
-  const Outcome outcome = cellsmith({"doctor", "--json", "--shaders", folder.path()});
+  const Outcome outcome = run_program({"doctor", "--json", "--shaders", folder.path()});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("cellsmith: doctor found 2 faults: waves, weave\n"));
   const auto report = nlohmann::json::parse(outcome.output);
@@ -65,15 +60,15 @@ TEST_F(Doctor, NamesAPictureThatIsSlightlyWrongAndOneThatFailsAndGoesOn) {
 
 TEST_F(Doctor, SaysWhatItCanWithNoContext) {
   const Outcome old =
-      cellsmith({"doctor"}, {{"MESA_GL_VERSION_OVERRIDE", "3.0"},
-                             {"__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json"}});
+      run_program({"doctor"}, {{"MESA_GL_VERSION_OVERRIDE", "3.0"},
+                               {"__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json"}});
   EXPECT_EQ(old.status, 1);
   EXPECT_THAT(old.output,
               AllOf(HasSubstr("MESA_GL_VERSION_OVERRIDE=3.0"), HasSubstr("unusable: its driver has no OpenGL"),
                     HasSubstr("Update your graphics driver"), HasSubstr("1 fault: no context.")));
 
   folder.write("libEGL.so.1", "not a library");
-  const Outcome missing = cellsmith({"doctor", "--json"}, {{"LD_LIBRARY_PATH", folder.path()}});
+  const Outcome missing = run_program({"doctor", "--json"}, {{"LD_LIBRARY_PATH", folder.path()}});
   EXPECT_EQ(missing.status, 1);
   const auto report = nlohmann::json::parse(missing.output);
   EXPECT_THAT(report["error"], HasSubstr("libEGL.so.1 is missing"));
@@ -84,13 +79,13 @@ TEST_F(Doctor, SaysWhatItCanWithNoContext) {
 using GpuOption = Doctor;
 
 TEST_F(GpuOption, ChoosesByWhatDoctorListsAndJsonNamesTheChoice) {
-  const auto gpus = nlohmann::json::parse(cellsmith({"doctor", "--json", "--gpu", "none such"}).output)["gpus"];
+  const auto gpus = nlohmann::json::parse(run_program({"doctor", "--json", "--gpu", "none such"}).output)["gpus"];
   const auto software =
       std::find_if(gpus.begin(), gpus.end(), [](const auto& gpu) { return gpu.value("software", false); });
   ASSERT_NE(software, gpus.end());
   const auto used = [&](const char* command, const char* output, const std::string& gpu) {
     return nlohmann::json::parse(
-        cellsmith({command, input, "-o", folder / output, "--map", "height", "--json", "--gpu", gpu}).output)["gpu"];
+        run_program({command, input, "-o", folder / output, "--map", "height", "--json", "--gpu", gpu}).output)["gpu"];
   };
   EXPECT_EQ(used("render", "a.png", software->at("number").dump()), software->at("name"));
   EXPECT_EQ(used("render", "a.png", "PIPE"), software->at("name"));
@@ -108,12 +103,12 @@ TEST_F(GpuOption, IsHeededByEverySubcommandThatDraws) {
       {"check", input}};
   for (std::vector<std::string> words : commands) {
     words.insert(words.end(), {"--gpu", "99"});
-    const Outcome outcome = cellsmith(words);
+    const Outcome outcome = run_program(words);
     EXPECT_EQ(outcome.status, 1) << words[0];
     EXPECT_THAT(outcome.errors, AllOf(HasSubstr(R"(no working GPU fits "99")"), HasSubstr("in software"))) << words[0];
   }
   EXPECT_THAT(folder.names(), testing::ElementsAre("flat.cellsmith"));
-  EXPECT_EQ(cellsmith({"check", input, "--gpu", " "}).status, 2);
+  EXPECT_EQ(run_program({"check", input, "--gpu", " "}).status, 2);
 }
 
 }  // namespace

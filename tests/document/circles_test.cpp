@@ -9,30 +9,28 @@ namespace {
 
 using testing::EndsWith;
 
-std::string fault_in(std::string_view layers) {
-  return error_of([&] { document_with(layers); });
-}
-
 TEST(Circles, AreRefusedWithEachLinkNamed) {
   EXPECT_THAT(
-      fault_in(R"({"name": "a", "source": "white", "inside": "b"}, {"name": "b", "source": "white", "at": "a"})"),
+      refusal_of_layers(
+          R"({"name": "a", "source": "white", "inside": "b"}, {"name": "b", "source": "white", "at": "a"})"),
       EndsWith(R"(layers.0.inside: the layers are circular: layer "a" is drawn inside "b", which is read at "a")"));
-  EXPECT_THAT(fault_in(R"({"name": "a", "source": "white", "inside": "a"})"), EndsWith(R"("a" is drawn inside "a")"));
-  EXPECT_THAT(fault_in(R"({"name": "a", "source": "white", "mask": "b"}, {"name": "b", "source": "below"})"),
+  EXPECT_THAT(refusal_of_layers(R"({"name": "a", "source": "white", "inside": "a"})"),
+              EndsWith(R"("a" is drawn inside "a")"));
+  EXPECT_THAT(refusal_of_layers(R"({"name": "a", "source": "white", "mask": "b"}, {"name": "b", "source": "below"})"),
               EndsWith(R"(layer "a" is masked by "b", which waits for all the layers under it, among them "a")"));
 }
 
 TEST(Circles, AreNotMadeByLayersThatWaitForDifferentStages) {
-  EXPECT_EQ(fault_in(R"({"name": "boards", "source": "white", "mask": "grain"},
+  EXPECT_EQ(refusal_of_layers(R"({"name": "boards", "source": "white", "mask": "grain"},
                         {"name": "grain", "source": "value", "inside": "boards", "shift_by": "boards"})"),
             "(no error)");
-  EXPECT_EQ(fault_in(R"({"name": "a", "source": "below", "writes": [{"mask": "a"}]})"), "(no error)");
+  EXPECT_EQ(refusal_of_layers(R"({"name": "a", "source": "below", "writes": [{"mask": "a"}]})"), "(no error)");
 }
 
 TEST(Links, AreRefusedWhereTheyNameNoLayerOrContradictEachOther) {
-  EXPECT_THAT(fault_in(R"({"name": "a", "source": "white", "at": "tiles"})"),
+  EXPECT_THAT(refusal_of_layers(R"({"name": "a", "source": "white", "at": "tiles"})"),
               testing::HasSubstr("is read at the unknown layer"));
-  EXPECT_THAT(fault_in(R"({"name": "a", "source": "white"}, {"source": "value", "inside": "a", "at": "a"})"),
+  EXPECT_THAT(refusal_of_layers(R"({"name": "a", "source": "white"}, {"source": "value", "inside": "a", "at": "a"})"),
               EndsWith("and not both"));
 }
 

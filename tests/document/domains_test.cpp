@@ -81,7 +81,7 @@ TEST(Domains, AVolumePastTheLimitIsRefused) {
 TEST(Domains, AnyVolumeOrSphereIsSavedWhole) {
   for (const Domain domain : {Domain::volume, Domain::sphere}) {
     EXPECT_TRUE(holds_for_random_documents({.count = 30, .most_layers = 4, .domain = domain}, [](const Document& made) {
-      if (parse_document(to_json(made, catalog()), "test", catalog()) != made) throw Error("it opens differently");
+      if (reopened(made) != made) throw Error("it opens differently");
     }));
   }
 }

@@ -20,10 +20,6 @@ Document wall() {
       {"name": "dust", "source": "flat", "mask": "coat"})");
 }
 
-std::string refusal_of(std::string_view layers) {
-  return error_of([&] { document_with(layers); });
-}
-
 TEST(Groups, AreListedFlatEachAfterWhatItHolds) {
   const Document document = wall();
   std::string outline;
@@ -34,7 +30,7 @@ TEST(Groups, AreListedFlatEachAfterWhatItHolds) {
   EXPECT_EQ(parent_of(document, 3), 4);
   EXPECT_EQ(ground_of(document, 3), 2);
   EXPECT_EQ(seed_for(document, 3), 5);
-  EXPECT_EQ(parse_document(to_json(document, catalog()), "test", catalog()), document);
+  EXPECT_EQ(reopened(document), document);
 }
 
 TEST(Groups, LookNamesUpFromTheInsideOut) {
@@ -69,27 +65,29 @@ TEST(Groups, MayBeEmpty) { EXPECT_TRUE(document_with(R"({"layers": []})").layers
 TEST(Groups, AreRefusedByNamePastTheirDepth) {
   std::string nest = R"({"name": "innermost", "layers": []})";
   for (int depth = 1; depth < 4; ++depth) nest = fmt::format(R"({{"layers": [{}]}})", nest);
-  EXPECT_EQ(refusal_of(nest), "(no error)");
-  EXPECT_THAT(refusal_of(fmt::format(R"({{"layers": [{}]}})", nest)), HasSubstr(R"(group "innermost" lies too deep)"));
+  EXPECT_EQ(refusal_of_layers(nest), "(no error)");
+  EXPECT_THAT(refusal_of_layers(fmt::format(R"({{"layers": [{}]}})", nest)),
+              HasSubstr(R"(group "innermost" lies too deep)"));
 }
 
 TEST(Groups, NameThePlaceAndTheLayerOfAFault) {
-  EXPECT_THAT(refusal_of(R"({"source": "flat"}, {"layers": [{"name": "moss", "source": "flat", "mask": "stone"}]})"),
-              HasSubstr(R"(layers.1.layers.0.mask.layer: layer "moss" is masked by the unknown layer "stone")"));
-  EXPECT_THAT(refusal_of(R"({"layers": [{"name": "a", "source": "flat", "mask": "b"}]},
+  EXPECT_THAT(
+      refusal_of_layers(R"({"source": "flat"}, {"layers": [{"name": "moss", "source": "flat", "mask": "stone"}]})"),
+      HasSubstr(R"(layers.1.layers.0.mask.layer: layer "moss" is masked by the unknown layer "stone")"));
+  EXPECT_THAT(refusal_of_layers(R"({"layers": [{"name": "a", "source": "flat", "mask": "b"}]},
                             {"layers": [{"name": "b", "source": "flat", "mask": "a"}]})"),
               HasSubstr(R"(layer "a" is masked by "b", which is masked by "a")"));
   EXPECT_THAT(
-      refusal_of(R"({"layers": [{"name": "a", "source": "flat"}]}, {"layers": [{"name": "a", "source": "flat"}]},
+      refusal_of_layers(R"({"layers": [{"name": "a", "source": "flat"}]}, {"layers": [{"name": "a", "source": "flat"}]},
                             {"name": "top", "source": "flat", "mask": "a"})"),
       HasSubstr(R"("a", which 2 layers have)"));
-  EXPECT_THAT(refusal_of(R"({"name": "wall", "layers": []}, {"source": "flat", "mask": "wall"})"),
+  EXPECT_THAT(refusal_of_layers(R"({"name": "wall", "layers": []}, {"source": "flat", "mask": "wall"})"),
               HasSubstr(R"("wall", a group, which has no value to read)"));
-  EXPECT_THAT(refusal_of(R"({"source": "perlin", "layers": []})"), HasSubstr(R"(unknown key "source")"));
+  EXPECT_THAT(refusal_of_layers(R"({"source": "perlin", "layers": []})"), HasSubstr(R"(unknown key "source")"));
 }
 
 TEST(Groups, CannotBeMaskedByWhatWaitsForThem) {
-  EXPECT_THAT(refusal_of(R"({"name": "wall", "mask": "seen", "layers": [{"source": "perlin"}]},
+  EXPECT_THAT(refusal_of_layers(R"({"name": "wall", "mask": "seen", "layers": [{"source": "perlin"}]},
                             {"name": "seen", "source": "below"})"),
               HasSubstr(R"("wall" is masked by "seen")"));
 }

@@ -48,13 +48,13 @@ TEST(Variations, KeepEveryDriveAndLockedColoursAndStayInTheirGroup) {
   const size_t group = original.layers.size() - 1;
   for (unsigned seed = 0; seed < 4; ++seed) {
     const Document whole = vary(original, std::nullopt, 1, seed, catalog());
-    EXPECT_EQ(parse_document(to_json(whole, catalog()), "saved", catalog()), whole);
+    EXPECT_EQ(reopened(whole), whole);
     EXPECT_EQ(whole.layers[0].writes[1].gradient, original.layers[0].writes[1].gradient);
     const Document painted = vary(original, std::nullopt, 1, seed, catalog(), Colors::free);
-    EXPECT_EQ(parse_document(to_json(painted, catalog()), "saved", catalog()), painted);
+    EXPECT_EQ(reopened(painted), painted);
     EXPECT_NE(painted.layers[0].writes[1].gradient, original.layers[0].writes[1].gradient);
     const Document water = vary(original, group, 1, seed, catalog());
-    EXPECT_EQ(parse_document(to_json(water, catalog()), "saved", catalog()), water);
+    EXPECT_EQ(reopened(water), water);
     EXPECT_EQ(water.layers[1], original.layers[1]);
     EXPECT_NE(water.layers[2].noise, original.layers[2].noise);
     EXPECT_NE(water.layers[group].group->seed, 0);

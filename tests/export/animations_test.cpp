@@ -37,12 +37,6 @@ Played played(const std::filesystem::path& file) {
   return result;
 }
 
-Image without_alpha(const Image& image) {
-  Image color(image.size, 3);
-  for (size_t i = 0; i < color.values.size(); ++i) color.values[i] = image.values[i / 3 * 4 + i % 3];
-  return color;
-}
-
 class Animations : public testing::Test {
  protected:
   Played loop_of(const Document& document, Map map, Format format, Loop loop, double time = 0) {
@@ -99,7 +93,7 @@ TEST_F(Animations, APngPlaysEveryFrameExactlyWithItsAlpha) {
   ASSERT_THAT(png.delays, ElementsAre(333, 334, 333));
   for (int frame = 0; frame < 3; ++frame) {
     const auto drawn = [&](Map map) { return renderer().render(document, map, {0.25 + frame / 3.0}); };
-    EXPECT_LT(largest_difference(without_alpha(png.frames[frame]), drawn(Map::color)), rounding(8));
+    EXPECT_LT(largest_difference(first_channels(png.frames[frame], 3), drawn(Map::color)), rounding(8));
     EXPECT_LT(largest_difference(channel_of(png.frames[frame], 3), drawn(Map::opacity)), rounding(8));
   }
   EXPECT_GT(std::ranges::count(read_png(path_).chunks, "fdAT"), 2);
@@ -116,7 +110,7 @@ TEST_F(Animations, AGifHasEveryFrameCloselyAndAGreyMapExactly) {
   const Played height = loop_of(document, Map::height, Format::gif, {4});
   for (int frame = 0; frame < 4; ++frame) {
     const auto drawn = [&](Map map) { return renderer().render(document, map, {frame / 8.0}); };
-    EXPECT_LT(largest_difference(without_alpha(color.frames[frame]), drawn(Map::color)), 4.0 / 255);
+    EXPECT_LT(largest_difference(first_channels(color.frames[frame], 3), drawn(Map::color)), 4.0 / 255);
     EXPECT_LT(largest_difference(channel_of(height.frames.at(frame), 1), drawn(Map::height)), rounding(8));
   }
 }

@@ -26,14 +26,15 @@ inline Document solid_material() {
   return document;
 }
 
-inline void finish(Export& files) {
-  while (!files.step()) {
-  }
-}
-
 inline void write(const Document& document, const FilePlan& plan, const RenderOptions& options = {}) {
   Export files(renderer(), document, plan, options);
   finish(files);
+}
+
+/// Runs a script of this folder on a file, with the packages that scripts/setup has installed.
+inline Outcome run_node(const std::string& script, const std::string& file) {
+  return run({"node", CELLSMITH_TESTS_FOLDER "/export/" + script, file},
+             {{"NODE_PATH", CELLSMITH_TESTS_FOLDER "/../build/node_modules"}});
 }
 
 /// Half a level of 8 or 16 bits, and a little for the arithmetic.

@@ -56,7 +56,7 @@ class Gathering : public testing::Test {
 
 TEST_F(Gathering, MakesAFolderThatDrawsTheSamePictureAnywhere) {
   const std::vector<float> before = picture(home_ / "rock.cellsmith");
-  const Outcome outcome = run({program(), "gather", home_ / "rock.cellsmith", "-o", out_ / "new"});
+  const Outcome outcome = run_program({"gather", home_ / "rock.cellsmith", "-o", out_ / "new"});
   EXPECT_EQ(outcome.output + outcome.errors, (out_ / "new/rock.cellsmith").string() + "\n");
   EXPECT_THAT(gathered_files(), ElementsAre("images/photo-2.png", "images/photo.png", "rock.cellsmith",
                                             "shaders/mine.frag", "shaders/turn-2.glsl", "shaders/turn.glsl"));
@@ -94,7 +94,7 @@ TEST_F(Gathering, NoOutputReplacesAnImageOfALayerOrOfAHiddenWarp) {
     EXPECT_THAT(error_of([&] { refuse_to_replace_inputs(std::vector{home_ / name}, document, ShaderLibrary()); }),
                 HasSubstr("would be lost"));
   }
-  const Outcome outcome = run({program(), "render", home_ / "b/photo.png", "-o", home_ / "b/photo.png"});
+  const Outcome outcome = run_program({"render", home_ / "b/photo.png", "-o", home_ / "b/photo.png"});
   EXPECT_THAT(outcome.errors, HasSubstr("photo.png is an image that the document reads"));
 }
 

@@ -29,8 +29,7 @@ class LibrarySaving : public testing::Test {
   void save(const Document& document) const { save_to_library(library, document, picture, shaders); }
 
   Outcome cellsmith(std::vector<std::string> words) const {
-    words.insert(words.begin(), program());
-    return run(words, {{"XDG_DATA_HOME", data.path()}});
+    return run_program(std::move(words), {{"XDG_DATA_HOME", data.path()}});
   }
 
   ScratchFolder work;

@@ -20,8 +20,7 @@ class Targets : public testing::Test {
 
   /// Khronos's validator finds no error and no warning.
   void expect_valid(const std::string& file) const {
-    const Outcome outcome = run({"node", CELLSMITH_TESTS_FOLDER "/export/validate_gltf.js", folder_ / file},
-                                {{"NODE_PATH", CELLSMITH_TESTS_FOLDER "/../build/node_modules"}});
+    const Outcome outcome = run_node("validate_gltf.js", folder_ / file);
     EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
   }
 

@@ -63,8 +63,7 @@ class Textures : public testing::Test {
   }
 
   static nlohmann::json read_ktx2(const std::string& path) {
-    const Outcome outcome = run({"node", CELLSMITH_TESTS_FOLDER "/export/read_ktx2.js", path},
-                                {{"NODE_PATH", CELLSMITH_TESTS_FOLDER "/../build/node_modules"}});
+    const Outcome outcome = run_node("read_ktx2.js", path);
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     return nlohmann::json::parse(outcome.output);
   }

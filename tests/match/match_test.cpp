@@ -20,8 +20,7 @@ TEST(Matching, RecoversTheScaleControlsAndColoursOfADocumentWithoutCompilingAgai
   Match match(renderer(), photo_of(truth), {.seconds = ample_seconds, .from = wall()});
   while (match.best().empty()) match.step();
   const int compilations = renderer().pipeline().compilations();
-  while (!match.step()) {
-  }
+  finish(match);
   ASSERT_EQ(match.best().size(), 1);
   const Document found = reopened(match.best().front().document);
   EXPECT_EQ(layer_called(found, "bricks").noise.cells, layer_called(truth, "bricks").noise.cells);
@@ -39,8 +38,7 @@ TEST(Matching, OffersThreePresetsInOrderBeforeItCompilesAny) {
                             [](glm::vec2 place, int channel) { return channel == 0 ? 0.7F : 0.7F + 0.3F * place.x; });
   Renderer fresh;
   Match match(fresh, photo, {.seconds = 0});
-  while (!match.step()) {
-  }
+  finish(match);
   std::set<std::string> offered;
   for (const MatchedMaterial& material : match.best()) {
     offered.insert(material.preset);
@@ -59,8 +57,7 @@ TEST(Matching, SaysSoWhenNothingComesClose) {
     return std::hypot(std::fmod(5 * x, 1) - 0.5, std::fmod(5 * y, 1) - 0.5) < 0.06 ? 1 : 0.2;
   });
   Match match(renderer(), dots, {.seconds = 0, .from = wall()});
-  while (!match.step()) {
-  }
+  finish(match);
   EXPECT_THAT(match.verdict().value_or(""), testing::HasSubstr("does not come close"));
 }
 

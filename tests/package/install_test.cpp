@@ -10,7 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
-using Words = std::vector<std::string>;
 
 const fs::path source_tree = fs::path(CELLSMITH_TESTS_FOLDER).parent_path();
 

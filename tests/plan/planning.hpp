@@ -11,7 +11,9 @@ inline Plan planned(const Document& document, const std::vector<Map>& maps, cons
 
 /// Each pass's kind, with a noise's layer, and its inputs: "noise 1 < 0".
 inline std::vector<std::string> outline_of(const Plan& plan) {
-  constexpr std::array kinds{"noise", "mean", "blank", "value", "filter", "join", "survey", "stack", "whole", "map"};
+  constexpr std::array kinds{"noise",  "mean",  "blank", "value", "filter", "join",
+                             "survey", "stack", "whole", "map",   "points", "density"};
+  static_assert(kinds.size() == std::variant_size_v<PassWork>);
   std::vector<std::string> lines;
   for (const Pass& pass : plan.passes) {
     std::string& line = lines.emplace_back(pass.inlined ? "inlined " : "");

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cellsmith/document/presets.hpp"
-#include "cellsmith/render/continuity.hpp"
 #include "document/arranging.hpp"
 #include "presets/written_maps.hpp"
+#include "support/continuity.hpp"
 
 namespace cellsmith::test {
 namespace {
@@ -65,10 +65,7 @@ TEST_P(Effect, ChangesNothingAtZeroAndEverMoreAsItsAmountRises) {
   }
 }
 
-TEST_P(Effect, Tiles) {
-  const Continuity found = measure_continuity(renderer(), covered_);
-  EXPECT_LE(std::max({found.across, found.down, found.loop}), Continuity::tolerance);
-}
+TEST_P(Effect, Tiles) { EXPECT_EQ(seams_of(renderer(), covered_), ""); }
 
 TEST_P(Effect, LooksTheSameAtTwiceTheSize) {
   EXPECT_LT(mean_difference(shrunk(sheet_of(covered_, 192), 8), shrunk(sheet_of(covered_, 384), 16)), 0.01);

@@ -6,8 +6,8 @@
 #include <cstdlib>
 
 #include "cellsmith/export/export.hpp"
-#include "cellsmith/render/continuity.hpp"
 #include "presets/written_maps.hpp"
+#include "support/continuity.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"
@@ -48,9 +48,8 @@ TEST_P(Preset, LooksLikeItsReference) {
 
 TEST_P(Preset, TilesAndLoops) {
   document_.samples = 1;
-  const Continuity found = measure_continuity(renderer(), document_);
   EXPECT_TRUE(document_.tile);
-  EXPECT_LE(std::max({found.across, found.down, found.deep, found.loop}), Continuity::tolerance);
+  EXPECT_EQ(seams_of(renderer(), document_), "");
 }
 
 TEST_P(Preset, IsDescribedAndFoundHoweverItsNameIsTyped) {

@@ -1,4 +1,5 @@
-#include "cellsmith/render/continuity.hpp"
+
+#include "support/continuity.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,27 +9,23 @@ namespace cellsmith::test {
 namespace {
 
 /// Of a source with this value, which is written only to a map that few documents use.
-Continuity continuity_of(std::string_view expression) {
+std::string seams_with(std::string_view expression) {
   Renderer own = renderer_with(
       {{"sources/faulty.glsl",
         fmt::format(
             "#include \"../lib/grid.glsl\"\nNoise faulty_noise(vec2 p, Grid grid) {{ return plain_noise({}); }}",
             expression)}});
-  return measure_continuity(
+  return seams_of(
       own, document_with(
                R"({"source": "faulty", "motion": {"amount": 1}, "writes": [{"map": "opacity"}]}, {"source": "flat"})",
                own.catalog()));
 }
 
 TEST(Continuity, FindsEachKindOfFaultAndNoOther) {
-  const auto faults = [](const Continuity& found) {
-    return std::array{found.across > Continuity::tolerance, found.down > Continuity::tolerance,
-                      found.loop > Continuity::tolerance};
-  };
-  EXPECT_EQ(faults(continuity_of("fract(p.x + p.y + grid.phase)")), (std::array{false, false, false}));
-  EXPECT_EQ(faults(continuity_of("fract(p.x * 0.3)")), (std::array{true, false, false}));
-  EXPECT_EQ(faults(continuity_of("fract(p.y * 0.3)")), (std::array{false, true, false}));
-  EXPECT_EQ(faults(continuity_of("fract(grid.phase * 0.3)")), (std::array{false, false, true}));
+  EXPECT_EQ(seams_with("fract(p.x + p.y + grid.phase)"), "");
+  EXPECT_EQ(seams_with("fract(p.x * 0.3)"), "across");
+  EXPECT_EQ(seams_with("fract(p.y * 0.3)"), "down");
+  EXPECT_EQ(seams_with("fract(grid.phase * 0.3)"), "loop");
 }
 
 TEST(Continuity, FindsASeamAlongEachAxisOfAVolume) {
@@ -41,14 +38,12 @@ TEST(Continuity, FindsASeamAlongEachAxisOfAVolume) {
     const std::string text = fmt::format(
         R"({{"cellsmith": 2, "domain": "{}", "layers": [{{"source": "leaning", "params": {{"{}": 0.3}}}}]}})", domain,
         axis);
-    const Continuity found = measure_continuity(own, parse_document(text, "test", own.catalog()));
-    return std::array{found.across > Continuity::tolerance, found.down > Continuity::tolerance,
-                      found.deep > Continuity::tolerance};
+    return seams_of(own, parse_document(text, "test", own.catalog()));
   };
-  EXPECT_EQ(faults("volume", "x"), (std::array{true, false, false}));
-  EXPECT_EQ(faults("volume", "y"), (std::array{false, true, false}));
-  EXPECT_EQ(faults("volume", "z"), (std::array{false, false, true}));
-  EXPECT_EQ(faults("sphere", "y"), (std::array{false, false, false}));
+  EXPECT_EQ(faults("volume", "x"), "across");
+  EXPECT_EQ(faults("volume", "y"), "down");
+  EXPECT_EQ(faults("volume", "z"), "deep");
+  EXPECT_EQ(faults("sphere", "y"), "");
 }
 
 }  // namespace

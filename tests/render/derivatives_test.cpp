@@ -29,12 +29,7 @@ class Derivatives : public testing::Test {
   static Image in_tiles(const Document& document, glm::ivec2 tile_size, JobOptions options = {}) {
     options.tile_size = tile_size;
     Job job(renderer().pipeline(), document, {Map::color, Map::normal}, options);
-    Image image(document.size, 3);
-    for (const Rect& tile : job.tiles()) {
-      job.evaluate(tile);
-      job.read(Map::color, image, tile.origin);
-    }
-    return image;
+    return picture_of(job, Map::color);
   }
 
   static void expect_quarters(const Document& document, double time = 0) {

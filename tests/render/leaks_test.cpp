@@ -49,8 +49,7 @@ TEST(Leaks, AThousandEditsAndReloadsLeaveNothingBehind) {
       ++document.seed;
       try {
         material.start(document, std::array{Map::color, Map::normal}, {.preview = true});
-        while (!material.step()) {
-        }
+        finish(material);
       } catch (const Error&) {
         ++failures;
       }

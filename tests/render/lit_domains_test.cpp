@@ -157,7 +157,7 @@ class CloudVolume : public testing::Test {
 
 TEST_F(CloudVolume, DimsTheSkyAsBeersLawHasIt) {
   const auto light_in_middle = [](const Image& picture) {
-    return std::pow((mean(crop(picture, {{44, 44}, {8, 8}})) + 0.055) / 1.055, 2.4);
+    return srgb_decoded(mean(crop(picture, {{44, 44}, {8, 8}})));
   };
   // Along the axis it thins out as the threshold rises, with the eighth power of the distance from the middle.
   double path = 0;

@@ -10,8 +10,7 @@ namespace {
 
 Image bake_marks(BakedMaterial& material, const Document& document, const Marking& marking) {
   material.start(document, all_maps, {.tile_size{40, 40}, .preview = true}, marking);
-  while (!material.step()) {
-  }
+  finish(material);
   Image marks(material.resolution(), 4);
   renderer().pipeline().read(*material.marks(), {.size = marks.size}, marks);
   return marks;

@@ -21,16 +21,14 @@ void expect_to_move_everywhere(Renderer& own, const std::string& source) {
 
   BakedMaterial preview(own.pipeline(), document.size);
   preview.start(document, std::array{Map::height}, {.preview = true});
-  while (!preview.step()) {
-  }
+  finish(preview);
   Image shown(document.size, 1);
   own.pipeline().read(preview.texture(Map::height), {.size = document.size}, shown);
   EXPECT_NEAR(mean(shown), 0.75, 1e-4);
 
   const ScratchFolder folder;
   Export file(own, document, {{folder / "height.png", Map::height}});
-  while (!file.step()) {
-  }
+  finish(file);
   EXPECT_NEAR(mean(read_png(folder / "height.png").image), 0.75, 1.0 / 255);
   EXPECT_NE(generate_shader(own, document).text.find("grid.moving = true"), std::string::npos);
 }
@@ -50,11 +48,8 @@ TEST(Frames, ShareAJobAndEachHaveTheirOwnOcclusion) {
   const Document document = document_with(R"({"source": "perlin", "motion": {"amount": 1}})");
   Job job(renderer().pipeline(), document, {Map::ao}, {});
   for (const double time : {0.0, 1.0, 0.0}) {
-    Image image(document.size, 1);
     job.set_moment(moment_at(document, time));
-    job.evaluate({.size = document.size});
-    job.read(Map::ao, image, {0, 0});
-    EXPECT_EQ(largest_difference(image, renderer().render(document, Map::ao, {time})), 0);
+    EXPECT_EQ(largest_difference(picture_of(job, Map::ao), renderer().render(document, Map::ao, {time})), 0);
   }
 }
 

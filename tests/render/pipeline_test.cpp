@@ -60,8 +60,7 @@ class Preview : public testing::Test {
   bool bake(const Document& document, const std::vector<Map>& maps) {
     baked_.start(document, maps, {.moment{phase}, .tile_size{40, 40}, .preview = true});
     const bool drew = baked_.rows_done() == 0;
-    while (!baked_.step()) {
-    }
+    finish(baked_);
     return drew;
   }
 

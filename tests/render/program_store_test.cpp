@@ -176,8 +176,9 @@ TEST_F(StoredPrograms, ReachTheDiskFromTheLibraryOnlyWhenAskedFor) {
 TEST_F(StoredPrograms, AreKeptInTheUsersCacheByTheCommandLineUnlessItIsOff) {
   const auto input = scratch.write("in.cellsmith", text_with(R"({"source": "white"})"));
   const auto render = [&](const std::optional<std::string>& setting) {
-    const Outcome outcome = run({program(), "render", input.string(), "-o", (scratch / "out.png").string()},
-                                {{"XDG_CACHE_HOME", scratch.path().string()}, {"CELLSMITH_PROGRAM_CACHE", setting}});
+    const Outcome outcome =
+        run_program({"render", input.string(), "-o", (scratch / "out.png").string()},
+                    {{"XDG_CACHE_HOME", scratch.path().string()}, {"CELLSMITH_PROGRAM_CACHE", setting}});
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     return contents_of(scratch / "out.png");
   };

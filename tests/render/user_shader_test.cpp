@@ -4,8 +4,8 @@
 #include "base/embedded.hpp"
 #include "cellsmith/document/presets.hpp"
 #include "cellsmith/export/export.hpp"
-#include "cellsmith/render/continuity.hpp"
 #include "render/pipeline.hpp"
+#include "support/continuity.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"
@@ -240,24 +240,19 @@ TEST_F(UserShaders, AWholeShaderTakesAWarpAndBlendsLikeAnyLayer) {
 
 TEST_F(UserShaders, SeamsAndLoopsAreMeasured) {
   const auto faults = [&](std::string_view value) {
-    const Continuity found =
-        measure_continuity(renderer(), drawing(fmt::format("vec4(vec3({}), 1.0)", value), "uniform float u_time;"));
-    return std::array{found.across > Continuity::tolerance, found.down > Continuity::tolerance,
-                      found.loop > Continuity::tolerance};
+    return seams_of(renderer(), drawing(fmt::format("vec4(vec3({}), 1.0)", value), "uniform float u_time;"));
   };
-  EXPECT_EQ(faults("abs(uv.x - 0.5) + step(0.5, fract(4.0 * uv.y + u_time / 4.0)) / 2.0"),
-            (std::array{false, false, false}));
-  EXPECT_EQ(faults("uv.x + u_time"), (std::array{true, false, true}));
-  EXPECT_EQ(faults("fract(uv.x)"), (std::array{true, false, false}));
-  EXPECT_EQ(faults("uv.y * uv.y * u_time / 9.0"), (std::array{false, true, true}));
+  EXPECT_EQ(faults("abs(uv.x - 0.5) + step(0.5, fract(4.0 * uv.y + u_time / 4.0)) / 2.0"), "");
+  EXPECT_EQ(faults("uv.x + u_time"), "across loop");
+  EXPECT_EQ(faults("fract(uv.x)"), "across");
+  EXPECT_EQ(faults("uv.y * uv.y * u_time / 9.0"), "down loop");
 }
 
 TEST_F(UserShaders, TheStartersTileAndLoop) {
   for (const char* name : {"assets/starters/source.glsl", "assets/starters/whole_shader.frag"}) {
     Document document = opened(embedded_file(name));
     document.size = {256, 256};
-    const Continuity found = measure_continuity(renderer(), document);
-    EXPECT_LE(std::max({found.across, found.down, found.loop}), Continuity::tolerance) << name;
+    EXPECT_EQ(seams_of(renderer(), document), "") << name;
     EXPECT_GT(deviation(renderer().render(document, Map::height)), 0.1) << name;
   }
 }

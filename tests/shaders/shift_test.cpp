@@ -37,8 +37,7 @@ TEST(Shift, ThePreviewFollowsAnEditToTheShiftingLayer) {
   BakedMaterial material(renderer().pipeline(), {64, 64});
   for (const Document& document : {shifted_ramp(), changed(shifted_ramp(), {"layers.boards.seed=4"})}) {
     material.start(document, std::array{Map::height}, {.preview = true});
-    while (!material.step()) {
-    }
+    finish(material);
     Image baked({64, 64}, 1);
     renderer().pipeline().read(material.texture(Map::height), {.size{64, 64}}, baked);
     EXPECT_LT(largest_difference(baked, renderer().render(document, Map::height)), 1e-4);

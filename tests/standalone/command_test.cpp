@@ -13,8 +13,7 @@ using testing::StartsWith;
 class ShaderCommand : public testing::Test {
  protected:
   static Outcome cellsmith(std::vector<std::string> words) {
-    words.insert(words.begin(), program());
-    return run(words, {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}});
+    return run_program(std::move(words), {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}});
   }
 
   ScratchFolder folder_;

@@ -33,9 +33,4 @@ inline const Layer& layer_called(const Document& document, std::string_view name
   return document.layers.at(find_layer(document, name).value());
 }
 
-/// After saving and opening, which leave out a drive that has gone stale.
-inline Document reopened(const Document& document) {
-  return parse_document(to_json(document, catalog()), "saved", catalog());
-}
-
 }  // namespace cellsmith::test

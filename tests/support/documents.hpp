@@ -28,6 +28,11 @@ inline Document changed(const Document& document, const std::vector<std::string>
   return with_assignments(document, assignments, catalog());
 }
 
+/// After saving and opening, which leave out a drive that has gone stale.
+inline Document reopened(const Document& document) {
+  return parse_document(to_json(document, catalog()), "saved", catalog());
+}
+
 /// The message of the Error that `action` throws.
 template <class Action>
 std::string error_of(Action action) {
@@ -37,6 +42,11 @@ std::string error_of(Action action) {
     return error.what();
   }
   return "(no error)";
+}
+
+/// The same for reading a document of these layers.
+inline std::string refusal_of_layers(std::string_view layers) {
+  return error_of([&] { document_with(layers); });
 }
 
 }  // namespace cellsmith::test

@@ -39,17 +39,17 @@ std::string program() {
   return named == nullptr ? CELLSMITH_BUILT_PROGRAM : named;
 }
 
-std::vector<std::string> in_folder(const std::filesystem::path& folder, std::vector<std::string> command) {
+Words in_folder(const std::filesystem::path& folder, Words command) {
   command.insert(command.begin(), {"env", "--chdir", folder});
   return command;
 }
 
-std::vector<std::string> program_in(const std::filesystem::path& folder, std::vector<std::string> arguments) {
+Words program_in(const std::filesystem::path& folder, Words arguments) {
   arguments.insert(arguments.begin(), program());
   return in_folder(folder, std::move(arguments));
 }
 
-Process::Process(std::vector<std::string> command, const Environment& environment) {
+Process::Process(Words command, const Environment& environment) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);

@@ -9,6 +9,8 @@
 
 namespace cellsmith::test {
 
+using Words = std::vector<std::string>;
+
 /// Changes to this process's environment. A variable with no value is removed.
 using Environment = std::map<std::string, std::optional<std::string>>;
 
@@ -25,7 +27,7 @@ struct Outcome {
 class Process {
  public:
   /// The first word is a path, or a name to look up in PATH. Throws if it cannot start.
-  explicit Process(std::vector<std::string> command, const Environment& environment = {});
+  explicit Process(Words command, const Environment& environment = {});
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -48,13 +50,19 @@ class Process {
 };
 
 /// The command that runs this one in another working folder.
-std::vector<std::string> in_folder(const std::filesystem::path& folder, std::vector<std::string> command);
+Words in_folder(const std::filesystem::path& folder, Words command);
 
 /// The same for the program under test, with these arguments.
-std::vector<std::string> program_in(const std::filesystem::path& folder, std::vector<std::string> arguments);
+Words program_in(const std::filesystem::path& folder, Words arguments);
 
-inline Outcome run(std::vector<std::string> command, const Environment& environment = {}) {
+inline Outcome run(Words command, const Environment& environment = {}) {
   return Process(std::move(command), environment).wait();
+}
+
+/// Runs the program under test.
+inline Outcome run_program(Words arguments, const Environment& environment = {}) {
+  arguments.insert(arguments.begin(), program());
+  return run(std::move(arguments), environment);
 }
 
 }  // namespace cellsmith::test

@@ -5,6 +5,7 @@
 #include "cellsmith/gl/headless_context.hpp"
 #include "gl/driver.hpp"
 #include "plan/planner.hpp"
+#include "render/job.hpp"
 #include "render/pass_runner.hpp"
 #include "support/files.hpp"
 #include "support/statistics.hpp"
@@ -59,6 +60,15 @@ ShaderLibrary library_with(const ShaderFiles& files) {
 Renderer renderer_with(const ShaderFiles& files) {
   shared->get();
   return Renderer(library_with(files));
+}
+
+Image picture_of(Job& job, Map map) {
+  Image image(job.resolution(), channel_count(map));
+  for (const Rect& tile : job.tiles()) {
+    job.evaluate(tile);
+    job.read(map, image, tile.origin);
+  }
+  return image;
 }
 
 Image draw_noise(Renderer& renderer, const Document& document, Rect area, double phase) {

@@ -3,6 +3,10 @@
 #include "base/rect.hpp"
 #include "cellsmith/render/renderer.hpp"
 
+namespace cellsmith {
+class Job;
+}
+
 namespace cellsmith::test {
 
 /// The built-in sources and tone steps. It needs no OpenGL.
@@ -18,6 +22,16 @@ using ShaderFiles = std::map<std::string, std::string>;
 /// The built-in files, with these added or put in their place.
 ShaderLibrary library_with(const ShaderFiles& files);
 Renderer renderer_with(const ShaderFiles& files);
+
+/// Steps an export, a match or a material until it is done.
+template <class Work>
+void finish(Work& work) {
+  while (!work.step()) {
+  }
+}
+
+/// One of a job's maps, drawn tile by tile.
+Image picture_of(Job& job, Map map);
 
 /// The first layer's raw noise, with nothing clamped: value, cell, facet and center. The area is in
 /// the document's pixels and may lie outside the picture, and the phase is not wrapped.

@@ -42,6 +42,13 @@ Image channel_of(const Image& image, int channel) {
   return result;
 }
 
+Image first_channels(const Image& image, int count) {
+  Image result(image.size, count);
+  for (size_t i = 0; i < result.values.size(); ++i)
+    result.values[i] = image.values[i / count * image.channels + i % count];
+  return result;
+}
+
 Image crop(const Image& image, Rect area) {
   Image result(area.size, image.channels);
   const glm::ivec2 start = area.origin % image.size + image.size;

@@ -12,6 +12,7 @@ namespace cellsmith::test {
 Image image_of(glm::ivec2 size, const std::function<double(double x, double y)>& value);
 
 Image channel_of(const Image& image, int channel);
+Image first_channels(const Image& image, int count);
 
 /// Wraps round the image's sides.
 Image crop(const Image& image, Rect area);
