@@ -80,7 +80,8 @@ Turn tiling_turn(double degrees, double aspect, glm::dvec2 cells) {
 Turn turn_of(const Document& document, const Layer& layer, const Catalog& catalog) {
   if (layer.rotate == 0) return {};
   if (document.domain == Domain::sphere) return free_turn(layer.rotate, 1);
-  const double aspect = aspect_under(document, layer);
+  // Of what the layer is laid on.
+  const double aspect = layer.inside.empty() ? aspect_of(document.size) : 1;
   const bool round_a_circle = layer.mapping == Mapping::polar;
   if (is_single(layer, catalog) || (!round_a_circle && (!repeats(document, layer) || tiles_by_placing(layer))))
     return free_turn(layer.rotate, aspect);
@@ -98,10 +99,6 @@ bool tiles_by_placing(const Layer& layer) {
 
 bool lies_plain(const Layer& layer) {
   return layer.rotate == 0 && layer.mapping == Mapping::plain && layer.inside.empty() && layer.at.empty();
-}
-
-double aspect_under(const Document& document, const Layer& layer) {
-  return layer.inside.empty() ? aspect_of(document.size) : 1;
 }
 
 }  // namespace cellsmith

@@ -27,7 +27,4 @@ bool tiles_by_placing(const Layer& layer);
 /// Whether its noise lies squarely on the picture, wherever its offset puts it.
 bool lies_plain(const Layer& layer);
 
-/// The height over the width of what the layer is laid on.
-double aspect_under(const Document& document, const Layer& layer);
-
 }  // namespace cellsmith
