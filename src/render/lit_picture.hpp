@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "cellsmith/render/renderer.hpp"
 #include "stage/stage.hpp"
 
 namespace cellsmith {

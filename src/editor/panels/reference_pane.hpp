@@ -3,6 +3,7 @@
 #include "editor/actions/match_actions.hpp"
 #include "editor/actions/reference_actions.hpp"
 #include "editor/commands.hpp"
+#include "editor/model/panel_state.hpp"
 
 namespace cellsmith::editor {
 

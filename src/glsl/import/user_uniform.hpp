@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cellsmith/document/parameter.hpp"
 #include "glsl/import/directives.hpp"
 #include "glsl/text/comment.hpp"
 
