@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "glsl/compose/specialise.hpp"
+#include "glsl/text/specialise.hpp"
 #include "glsl/translate/parse.hpp"
 
 namespace cellsmith::fuzz {
