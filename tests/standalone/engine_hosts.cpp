@@ -148,12 +148,7 @@ Image map_in_band(const Image& drawn, int band, int first_channel, int channels,
   return map;
 }
 
-Image without_alpha(const Image& image) {
-  Image opaque(image.size, std::min(image.channels, 3));
-  for (size_t i = 0; i < opaque.values.size(); ++i)
-    opaque.values[i] = image.values[i / opaque.channels * image.channels + i % opaque.channels];
-  return opaque;
-}
+Image without_alpha(const Image& image) { return first_channels(image, std::min(image.channels, 3)); }
 
 }  // namespace
 
