@@ -136,7 +136,10 @@ void DecodedImage::decode_levels(std::string_view bytes, std::string_view path, 
   const auto length = static_cast<int>(bytes.size());
   int channels = 0;
   check_png_size(bytes, path, longest_side);
-  if (stbi_info_from_memory(data, length, &stored_size_.x, &stored_size_.y, &channels) != 0) {
+  // stb_image knows other formats too. It takes some with no pixels, and may never reach the end of an HDR image.
+  if (stbi_is_hdr_from_memory(data, length) == 0 &&
+      stbi_info_from_memory(data, length, &stored_size_.x, &stored_size_.y, &channels) != 0) {
+    if (std::min(stored_size_.x, stored_size_.y) < 1) fail("{} is damaged, and has no pixels", path);
     check_image_size(stored_size_, path, longest_side);
   } else if (!bytes.starts_with(png_signature) && !bytes.starts_with(jpeg_signature)) {
     fail("{} is {}", path, bytes.empty() ? "empty" : "not a PNG, JPEG, TGA or EXR image");

@@ -86,6 +86,13 @@ TEST_F(ImageFormats, ShowAnExrsDisplayWindowWithNothingThatIsNotFinite) {
   EXPECT_THAT(shown({50, -50}), testing::Each(0));
 }
 
+TEST_F(ImageFormats, RefuseOthersThatHaveNoPixelsOrNoEnd) {
+  const auto refusal = [](const std::string& bytes) { return error_of([&] { DecodedImage(bytes, "it", 64); }); };
+  for (const char* size : {"-Y 4 +X 0\n", "-Y 4 +X 8\n\x02\x02"})
+    EXPECT_THAT(refusal(std::string("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n") + size), HasSubstr("it is not a PNG"));
+  EXPECT_THAT(refusal("P5 0 4 255\n0123456789abcdef"), HasSubstr("it is "));
+}
+
 TEST_F(ImageFormats, RefuseAFileThatIsCutShortAnywhereInItsPixels) {
   const Image image = random_image({6, 5}, 3);
   // What follows the pixels may be lost: a PNG's last chunk, and a TGA's footer.
