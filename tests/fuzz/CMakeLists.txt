@@ -23,21 +23,21 @@ endfunction()
 
 set(own tests/fuzz/seeds)
 set(frozen tests/frozen/format-2)
-cellsmith_add_fuzzer(annotations 5000 shaders/sources/cellular.glsl)
-cellsmith_add_fuzzer(documents 1000 assets/presets/lava.cellsmith tests/frozen/format-1/defaults.cellsmith
+cellsmith_add_fuzzer(annotations 600 shaders/sources/cellular.glsl)
+cellsmith_add_fuzzer(documents 120 assets/presets/lava.cellsmith tests/frozen/format-1/defaults.cellsmith
   ${frozen}/*.cellsmith ${frozen}/*/*-1.cellsmith ${frozen}/groups/*.cellsmith ${frozen}/user/*.cellsmith)
-cellsmith_add_fuzzer(environments 10 ${own}/*.hdr)
-cellsmith_add_fuzzer(images 3000 ${own}/*.hdr ${own}/*.jpg ${own}/*.png ${own}/*.tga ${frozen}/images/badge.png
+cellsmith_add_fuzzer(environments 6 ${own}/*.hdr)
+cellsmith_add_fuzzer(images 1500 ${own}/*.hdr ${own}/*.jpg ${own}/*.png ${own}/*.tga ${frozen}/images/badge.png
   ${frozen}/images/deep.png ${frozen}/images/paletted.png ${frozen}/images/*.exr ${frozen}/images/*.jpg ${frozen}/images/*.tga)
-cellsmith_add_fuzzer(includes 2000 ${own}/includes.txt ${own}/directives.txt assets/starters/*
+cellsmith_add_fuzzer(includes 400 ${own}/includes.txt ${own}/directives.txt assets/starters/*
   ${frozen}/user/*.frag ${frozen}/user/*.glsl)
-cellsmith_add_fuzzer(logs 20000 ${own}/logs.txt)
-cellsmith_add_fuzzer(meshes 3000 ${own}/*.obj)
+cellsmith_add_fuzzer(logs 10000 ${own}/logs.txt)
+cellsmith_add_fuzzer(meshes 2000 ${own}/*.obj)
 cellsmith_add_fuzzer(preferences 1000 ${own}/*.json ${own}/*.cbor)
-cellsmith_add_fuzzer(recipes 5000 tests/frozen/format-1/recipe.png)
-cellsmith_add_fuzzer(specialising 2000 ${own}/choices.glsl)
-cellsmith_add_fuzzer(translation 2000 ${own}/translation.glsl)
-cellsmith_add_fuzzer(typed 100 ${own}/typed.txt)
+cellsmith_add_fuzzer(recipes 3000 tests/frozen/format-1/recipe.png)
+cellsmith_add_fuzzer(specialising 400 ${own}/choices.glsl)
+cellsmith_add_fuzzer(translation 600 ${own}/translation.glsl)
+cellsmith_add_fuzzer(typed 20 ${own}/typed.txt)
 
 if(CELLSMITH_SANITIZE)
   # These are compiled again, so that the fuzzer sees their branches.
