@@ -19,8 +19,9 @@ struct FrameLoad {
   bool interacting = false;  ///< A control is held, or is taking text.
   bool dragging = false;
 
-  /// While a control is held, a frame is well under twice as long as one that only paints the window.
-  double held_frame() const { return std::max(0.36 * times.whole, 0.003) + times.spared; }
+  /// While a control is held, a frame is well under twice as long as one that only paints the window. If painting less
+  /// spares enough, it is no longer than that.
+  double held_frame() const { return std::max({0.36 * times.whole, 0.003, times.spared}); }
 
   Budget budget() const {
     if (interacting) return {5 * held_frame(), held_frame(), held_frame() / 2, times.showing};
