@@ -20,6 +20,13 @@ TEST(Playing, LeavesAStillPictureAlone) {
   EXPECT_FALSE(playing_redraws(document_with(R"({"source": "perlin", "tone": ["power", "sine"]})")));
 }
 
+TEST(Exporting, LeavesThePictureAlone) {
+  editor::OpenDocument open(load_preset("floor-tiles", catalog()));
+  const editor::Scene before = editor::View().scene(open, catalog());
+  open.document.exported.emplace();
+  EXPECT_TRUE(editor::View().scene(open, catalog()) == before);
+}
+
 TEST(Playing, RedrawsForMotionAndForAToneStepThatTravels) {
   const Document still =
       document_with(R"({"source": "perlin", "tone": ["sine"], "writes": [{"map": "height", "tone": ["sine"]}]})");

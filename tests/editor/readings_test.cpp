@@ -71,11 +71,15 @@ TEST(Readings, ASurveyOfLevelGroundOrWithARangeOfItsOwnIsLeftAlone) {
   const Document level = document_with(R"({"source": "flat", "writes": [{"map": "metallic"}]})");
   Document after = level;
   editor::set_read(after.layers[0].writes[0], Read::curvature);
-  EXPECT_TRUE(editor::has_new_survey(level, after));
-  EXPECT_FALSE(editor::has_new_survey(after, after));
   EXPECT_EQ(fitted(level, after), after);
-  after.layers[0].writes[0].range = {0.4, 0.7};
-  EXPECT_FALSE(editor::has_new_survey(level, after));
+
+  const Document hilly = document_with(R"({"source": "perlin"}, {"source": "flat", "writes": [{"map": "metallic"}]})");
+  after = hilly;
+  editor::set_read(after.layers[1].writes[0], Read::slope);
+  EXPECT_NE(fitted(hilly, after), after);
+  EXPECT_EQ(fitted(after, after), after);
+  after.layers[1].writes[0].range = {0.4, 0.7};
+  EXPECT_EQ(fitted(hilly, after), after);
 }
 
 TEST(Readings, ARangeIsKeptWhileItMeansTheSame) {

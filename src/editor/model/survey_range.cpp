@@ -104,8 +104,6 @@ glm::dvec2 usual_range(Read read, RangeOf owner) {
   return surveys(read) ? scale_of_survey(read).range(owner) : Write().range;
 }
 
-bool has_new_survey(const Document& before, const Document& after) { return new_surveyor(before, after).has_value(); }
-
 void fit_new_survey(const Document& before, Document& after, const MeasureMap& measure) {
   const std::optional<Surveyor> surveyor = new_surveyor(before, after);
   if (!surveyor) return;

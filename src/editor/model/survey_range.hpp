@@ -16,13 +16,11 @@ enum class RangeOf { write, mask };
 /// What a read starts with before anything is measured. For a survey it suits stone.
 glm::dvec2 usual_range(Read read, RangeOf owner);
 
-/// Whether an edit gave a write or a mask another survey to read, at its usual range.
-bool has_new_survey(const Document& before, const Document& after);
-
 /// Measures a map of a document. Throws Error.
 using MeasureMap = std::function<ValueSpread(const Document&, Map)>;
 
-/// Fits that range, unless the ground is level or cannot be drawn.
+/// If an edit gave a write or a mask another survey to read, at its usual range, fits that range. It leaves it where
+/// the ground is level or cannot be drawn.
 void fit_new_survey(const Document& before, Document& after, const MeasureMap& measure);
 
 }  // namespace cellsmith::editor

@@ -57,6 +57,8 @@ Scene View::scene(const OpenDocument& open, const Catalog& catalog) const {
   // A still picture is not drawn again as the playhead moves.
   Scene result{running_part(open, open.solo ? soloed(open.document, open.selection()) : open.document, catalog),
                may_move(open.document, catalog) ? moment(open.document, catalog) : Moment(), map};
+  // Nor is any when it is exported.
+  result.document.exported.reset();
   if (map) {
     result.moment.section = section(open.document);
     // The view may have yet to hear of another domain.
