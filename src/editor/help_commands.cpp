@@ -43,11 +43,10 @@ Menu help_menu(App& app) {
                        .tags = "documentation docs guide tutorial"};
   const auto find = [&app] { app.dialogs.open(command_search_dialog([&app] { return search_items(app); })); };
   const auto keys = [&app] { app.dialogs.open(keyboard_help_dialog(app.code.shown)); };
-  const Command report{
-      .id = Id::graphics_report,
-      .label = "Graphics report…",
-      .action = [&app] { app.dialogs.open(graphics_report_dialog(app.rendering.workers())); },
-      .tags = "doctor gpu driver opengl bug test"};
+  const Command report{.id = Id::graphics_report,
+                       .label = "Graphics report…",
+                       .action = [&app] { app.dialogs.open(graphics_report_dialog(app.rendering.workers())); },
+                       .tags = "doctor gpu driver opengl bug test"};
   return {"Help",
           {{manual,
             {Id::search, "Search…", {GLFW_KEY_K, GLFW_MOD_CONTROL}, find},
