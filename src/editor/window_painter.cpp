@@ -47,7 +47,8 @@ void WindowPainter::paint(Rendering& rendering, const View& view, bool hurried) 
     painted_ = Painted::whole;
     return;
   }
-  const Key picture = presented_key(rendering.preview(), rendering.closeup(), view.map_view, view.viewport);
+  const Key picture = key_of(presented_key(rendering.preview(), rendering.closeup(), view.map_view, view.viewport),
+                             rendering.has_picture());
   const std::vector<Rect> areas = changes_.since_last(frame, pixels_of(view.viewport), picture);
   painted_ = std::exchange(picture_, picture) == picture ? Painted::changes : Painted::picture;
   if (areas == std::vector{window}) painted_ = Painted::whole;

@@ -43,9 +43,16 @@ TEST_F(StandingIn, IsTheSelectedLayerUnlessThatHasNoPattern) {
   EXPECT_EQ(layer_shown(0), "top") << "which needs the least compiled";
 }
 
+TEST_F(StandingIn, IsTheTopmostPatternOfASelectedGroup) {
+  document = document_with(R"({"name": "ground", "source": "flat"}, {"layers": [{"name": "low", "source": "value"},
+      {"name": "high", "source": "cellular"}, {"name": "fill", "source": "flat"}]})");
+  EXPECT_EQ(layer_shown(4), "high");
+}
+
 TEST_F(StandingIn, IsTheGallerysPictureOnlyOfAPresetAsItWasShipped) {
   for (const std::string& name : preset_names()) {
     document = load_preset(name, catalog());
+    document.exported.reset();
     EXPECT_TRUE(layer_shown(0) == "none" && stand_in.picture()) << name;
   }
   document = changed(load_preset("noise-f1", catalog()), {"seed=5"});

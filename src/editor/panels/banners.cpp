@@ -102,8 +102,7 @@ void draw_missing_banner(const Area& viewport, const std::vector<std::filesystem
 void draw_fault_banner(const Area& viewport, const Document& document, const Rendering& rendering,
                        const SourceActions& sources) {
   const std::span<const Diagnostic> faults = rendering.faults();
-  const char* title =
-      rendering.preview().material() == nullptr ? "There is no picture yet" : "Showing the last good picture";
+  const char* title = rendering.has_picture() ? "Showing the last good picture" : "There is no picture yet";
   Banner banner{"error", title, "", ui::context().fonts.monospaced()};
   banner.buttons = {{"Show the code", "Opens the code panel at the first error.\nShortcut: F8"}};
   for (const Diagnostic& fault : faults) banner.links.push_back(short_messages({&fault, 1}, document));

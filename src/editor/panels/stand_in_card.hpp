@@ -5,8 +5,8 @@
 
 namespace cellsmith::editor {
 
-/// Shows it, if it has a picture, with words that say what it is: large in place of another document's picture, and
-/// otherwise small at the foot of the viewport.
-void draw_stand_in(const StandIn& stand_in, const Area& viewport);
+/// Shows it, if it has a picture, with words that say what it is: large if it is `alone` there, and otherwise
+/// small at the foot of the viewport.
+void draw_stand_in(const StandIn& stand_in, const Area& viewport, bool alone);
 
 }  // namespace cellsmith::editor

@@ -15,7 +15,9 @@ using ui::px;
 
 void draw_export_progress(Exports& exports) {
   ImGui::Dummy({px(260), ImGui::GetFrameHeight()});
-  ui::draw_text("Exporting", ui::item_min(), ui::item_max(), ui::color::text, 0, ui::context().fonts.small());
+  // Programs and whole pictures come before the first row.
+  ui::draw_text(exports.progress() > 0 ? "Exporting" : "Preparing", ui::item_min(), ui::item_max(), ui::color::text, 0,
+                ui::context().fonts.small());
   ui::draw_progress(ui::item_min() + px(70, 10), ui::item_max() - px(0, 10), exports.progress());
   ImGui::SameLine();
   if (ui::button({.label = "Cancel", .help = "Stops the export. No file is changed.", .look = ui::Look::quiet}))

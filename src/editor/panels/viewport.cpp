@@ -133,7 +133,7 @@ void draw_viewport(View& view, OpenDocument& open, const Rendering& rendering) {
     if (hovered) draw_caption(view, hint, 0, ui::color::faint);
   }
   draw_view_legend(view, open, rendering);
-  draw_stand_in(rendering.stand_in(), view.uncovered());
+  draw_stand_in(rendering.stand_in(), view.uncovered(), rendering.stand_in().alone() || !rendering.has_picture());
   if (rendering.compiling() > 0)
     draw_caption(view, fmt::format("Compiling: {} to go", rendering.compiling()), 0.5F, ui::color::text);
   if (open.solo && rendering.compiling() == 0) draw_caption(view, "Solo", 0.5F, ui::color::accent);

@@ -90,7 +90,10 @@ void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup,
   const glm::ivec2 size = section_size(scene.document, scene.moment.section);
   const Painter painter{pipeline, intersection(viewport, view.extent(viewport, size)), window_height};
   const Area tile = view.tile(viewport, size);
-  for (BakedMaterial* material : {preview.material(), preview.material_in_progress()}) {
+  // One that is drawn over in place still has the last picture under the new rows.
+  BakedMaterial* const over =
+      preview.material_in_progress() == preview.material() ? nullptr : preview.material_in_progress();
+  for (BakedMaterial* material : {preview.material(), over}) {
     if (material == nullptr || material->volume() != nullptr) continue;
     const bool in_progress = material == preview.material_in_progress();
     const glm::vec2 resolution = material->resolution();
@@ -98,7 +101,7 @@ void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup,
     const bool full = material->resolution() == fit_within(size, largest_baked_side);
     const gl::Filter smooth = minified ? gl::Filter::mipmapped : gl::Filter::linear;
     const gl::Filter filter = view.nearest && full ? gl::Filter::nearest : smooth;
-    const float ready = in_progress ? static_cast<float>(material->rows_done()) / resolution.y : 1;
+    const float ready = material == over ? static_cast<float>(material->rows_done()) / resolution.y : 1;
     material->bind(*scene.map, 0, filter);
     painter.paint(tile, ready, shown_color(*scene.map));
     material->bind_marks(0, filter);

@@ -81,6 +81,8 @@ void Preview::update(const Scene& scene, const Budget& budget) {
   behind_ = scene != scene_;
 }
 
+bool Preview::has_picture_of(std::optional<Map> map) const { return scene_.map == map && views_shown_.contains(map); }
+
 /// Begins a draft of the scene, if it needs one and the last is out of the way.
 void Preview::follow(const Scene& scene, const Budget& budget) {
   // A draft that is waiting for the compiler, or long for buffers, is not worth finishing.
@@ -279,6 +281,8 @@ Preview::Task Preview::show(double seconds) {
   return [this, seconds] {
     if (!pipeline_.time_slice().set_aside(seconds)) return false;
     if (!scene_.map) lit_.show_draft();
+    views_shown_ = {scene_.map};
+    if (!scene_.map && !scene_.marches()) views_shown_.insert(all_maps.begin(), all_maps.end());
     ++pictures_;
     return true;
   };

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <set>
 
 #include "base/diagnostic.hpp"
 #include "editor/view/draft_pace.hpp"
@@ -52,6 +53,9 @@ class Preview {
 
   /// The finest complete maps, or null before there are any. Of a draft, only what is in view is up to date.
   BakedMaterial* material() const { return shown_.get(); }
+
+  /// Whether what it would present is a picture, however old, of this map or with none of the lit view.
+  bool has_picture_of(std::optional<Map> map) const;
 
   /// The maps being drawn over those, or null.
   BakedMaterial* material_in_progress() const { return refining_.get(); }
@@ -112,6 +116,7 @@ class Preview {
   bool maps_complete_ = false;
   bool finished_ = false;
   int pictures_ = 0;
+  std::set<std::optional<Map>> views_shown_;  ///< By the last picture. The lit view's holds every map of a surface.
   double drafted_at_ = 0;
   double time_spent_ = 0;
   double render_time_ = 0;

@@ -106,6 +106,7 @@ void Rendering::update(const OpenDocument& open, const View& view, FrameLoad loa
   const double start = now();
   load.times.whole += std::min(start - swapped, longest_refresh);
   const Scene scene = scene_of(open, view);
+  map_in_view_ = scene.map;
   // A drag changes only numbers, and has no time to spare.
   if (!load.dragging) precompile(scene, open.selected);
   const Sight sight = view.map_view.sight(view.viewport, view.picture_size(scene.document));
@@ -152,7 +153,12 @@ void Rendering::draw_scene(const Scene& scene, const OpenDocument& open, bool pl
   closeup_.busy() ? advance_closeup(deadline, false) : preview_.update(scene, budget);
 }
 
+bool Rendering::has_picture() const {
+  return (compiling_ == 0 && faults().empty()) || preview_.has_picture_of(map_in_view_);
+}
+
 void Rendering::present(const View& view, int window_height) {
+  if (!has_picture()) return;
   try {
     editor::present(pipeline_, preview_, closeup_, view.map_view, view.viewport, window_height);
     gl::check_errors();

@@ -50,7 +50,10 @@ class Rendering {
   /// Does a frame's share of the work on the preview and the thumbnails.
   void update(const OpenDocument& open, const View& view, FrameLoad load);
 
-  /// Draws the preview into the window.
+  /// False while the preview cannot go on, and has nothing of the chosen view to leave in sight.
+  bool has_picture() const;
+
+  /// Draws the preview into the window, if it has.
   void present(const View& view, int window_height);
 
   /// How many programs the preview's draft is waiting for.
@@ -97,6 +100,7 @@ class Rendering {
   MaskHistograms mask_histograms_{pipeline_, precompiler_.gate(Need::histogram)};
   LayerThumbnails thumbnails_{pipeline_, precompiler_.gate(Need::thumbnail)};
   Request requested_;
+  std::optional<Map> map_in_view_;
   size_t programs_ended_ = 0;  ///< When this frame began.
   size_t compiling_ = 0;
   bool finish_compiled_ = false;

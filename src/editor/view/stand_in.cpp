@@ -5,6 +5,7 @@
 #include "base/clock.hpp"
 #include "base/embedded.hpp"
 #include "cellsmith/document/presets.hpp"
+#include "document/groups.hpp"
 #include "editor/view/picture_textures.hpp"
 
 namespace cellsmith::editor {
@@ -19,14 +20,16 @@ bool has_pattern(const Layer& layer, const Catalog& catalog) {
   return layer.visible && !layer.group && !catalog.source(layer.noise.source).uniform;
 }
 
-/// Empty unless the document equals a preset in every setting, wherever it was read from.
+/// Empty unless the document equals a preset in all that is drawn, wherever it was read from.
 std::string_view thumbnail_of(const Document& document, const Catalog& catalog) {
   for (const std::string& name : preset_names()) {
     // Reading every one would take longer than it saves.
     const bool named = embedded_file("assets/presets/" + name + ".cellsmith").find('"' + document.name + '"') !=
                        std::string_view::npos;
-    if (named && !document.name.empty() && load_preset(name, catalog) == document)
-      return embedded_file("assets/thumbnails/" + name + ".jpg");
+    if (!named || document.name.empty()) continue;
+    Document preset = load_preset(name, catalog);
+    preset.exported = document.exported;
+    if (preset == document) return embedded_file("assets/thumbnails/" + name + ".jpg");
   }
   return {};
 }
@@ -67,7 +70,12 @@ void StandIn::choose_layers(size_t selected, Moment moment) {
     least = work;
     candidates_[need] = {layer, std::move(drawing)};
   };
-  consider(selected, Need::selected_layer);
+  // A group stands for its topmost pattern.
+  size_t own = selected;
+  while (own < document_.layers.size() && own > first_of(document_, selected) &&
+         !has_pattern(document_.layers[own], pipeline_.catalog()))
+    --own;
+  consider(own, Need::selected_layer);
   for (size_t layer = 0; layer < document_.layers.size() && least > 0; ++layer) consider(layer, Need::quickest_layer);
 }
 
