@@ -249,18 +249,19 @@ bool measure(std::vector<std::string> words) {
   const bool all_parts = words.empty() || !words.front().starts_with("--");
   const std::string part = all_parts ? "" : words.front();
   if (!all_parts) words.erase(words.begin());
+  const auto wanted = [&](const char* name) { return all_parts || part == name; };
   bool all_met = true;
   for (const std::string& preset : words.empty() ? preset_names() : words) {
     for (const bool own : {false, true}) {
-      if (all_parts || part == "--launches") all_met &= in_cold_process(std::bind_front(measure_launch, preset, own));
+      if (wanted("--launches")) all_met &= in_cold_process(std::bind_front(measure_launch, preset, own));
     }
-    if (all_parts || part == "--pictures") all_met &= in_cold_process(std::bind_front(measure_pictures, preset));
+    if (wanted("--pictures")) all_met &= in_cold_process(std::bind_front(measure_pictures, preset));
   }
   for (const std::string& preset : words.empty() ? std::vector<std::string>{"cobblestones"} : words) {
-    if (all_parts || part == "--acts") all_met &= in_cold_process(std::bind_front(measure_acts, preset));
+    if (wanted("--acts")) all_met &= in_cold_process(std::bind_front(measure_acts, preset));
   }
   for (const Repeat& repeat : repeats) {
-    if (words.empty() ? all_parts || part == "--memory" : std::ranges::count(words, repeat.name) > 0)
+    if (words.empty() ? wanted("--memory") : std::ranges::count(words, repeat.name) > 0)
       all_met &= in_cold_process(std::bind_front(measure_memory, repeat));
   }
   return all_met;

@@ -94,9 +94,6 @@ class Maker {
   Value value(const Parameter& parameter) const {
     const Interval range =
         trials_.for_rendering && !trials_.extreme ? parameter.slider.value_or(parameter.range) : parameter.range;
-    // Over hundreds of cells a float's rounding, magnified by steep tones, can pass for a seam.
-    const Interval counts = trials_.for_rendering ? Interval{1, 24} : range;
-    const auto cells = [&] { return whole_cells_ ? std::ceil(within(counts)) : within(counts); };
     const Value& type = parameter.initial;
     if (parameter.key == "domain") return name_of(trials_.domain);
     if (!belongs(parameter, trials_.domain)) return type;
@@ -106,6 +103,13 @@ class Maker {
     if (std::holds_alternative<bool>(type)) return below(4) > 0;
     // Work that has no effect at a default is left out, which is a path of its own.
     if (!std::holds_alternative<std::string>(type) && below(4) == 0) return type;
+    return value_like(type, range);
+  }
+
+  Value value_like(const Value& type, Interval range) const {
+    // Over hundreds of cells a float's rounding, magnified by steep tones, can pass for a seam.
+    const Interval counts = trials_.for_rendering ? Interval{1, 24} : range;
+    const auto cells = [&] { return whole_cells_ ? std::ceil(within(counts)) : within(counts); };
     if (std::holds_alternative<int>(type)) return static_cast<int>(within(range));
     if (std::holds_alternative<double>(type)) return within(range);
     if (std::holds_alternative<glm::ivec2>(type)) return glm::ivec2(glm::dvec2{within(range), within(range)});

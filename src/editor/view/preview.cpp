@@ -231,32 +231,34 @@ bool Preview::uncovered() const {
   return scene_.map && !maps_complete_ && drafted_part_ != PicturePart() && drafted_part_ != part_in_view();
 }
 
+std::shared_ptr<BakedMaterial> Preview::start_baking(std::optional<int> level) {
+  const glm::ivec2 resolution = level ? draft_resolution(*level) : full_resolution();
+  std::shared_ptr<BakedMaterial>& material = level ? drafted_ : full_;
+  if (!material || material->asked_resolution() != resolution)
+    material = std::make_shared<BakedMaterial>(pipeline_, resolution);
+  Document document = scene_.document;
+  JobOptions options{.moment = scene_.moment,
+                     .tile_size = level ? resolution : full_tile,
+                     .pace = level ? TilePace() : full_pace,
+                     .preview = true,
+                     .draft = level.has_value(),
+                     .unchanged_layers = unchanged_layers_};
+  if (level) {
+    document.samples = 1;
+    options.relief_width = std::min(options.relief_width, side_of_level(*level - 4));
+  }
+  const PicturePart part = level ? part_in_view() : PicturePart();
+  if (scene_.map) {
+    material->start(document, {&*scene_.map, 1}, options, scene_.marking, part);
+  } else {
+    material->start_lit(document, options, scene_.marking, part);
+  }
+  return material;
+}
+
 Preview::Task Preview::bake(std::optional<int> level, bool show) {
   return [this, level, show, material = std::shared_ptr<BakedMaterial>()]() mutable {
-    if (!material) {
-      const glm::ivec2 resolution = level ? draft_resolution(*level) : full_resolution();
-      std::shared_ptr<BakedMaterial>& kept = level ? drafted_ : full_;
-      if (!kept || kept->asked_resolution() != resolution)
-        kept = std::make_shared<BakedMaterial>(pipeline_, resolution);
-      material = kept;
-      Document document = scene_.document;
-      JobOptions options{.moment = scene_.moment,
-                         .tile_size = level ? resolution : full_tile,
-                         .pace = level ? TilePace() : full_pace,
-                         .preview = true,
-                         .draft = level.has_value(),
-                         .unchanged_layers = unchanged_layers_};
-      if (level) {
-        document.samples = 1;
-        options.relief_width = std::min(options.relief_width, side_of_level(*level - 4));
-      }
-      const PicturePart part = level ? part_in_view() : PicturePart();
-      if (scene_.map) {
-        material->start(document, {&*scene_.map, 1}, options, scene_.marking, part);
-      } else {
-        material->start_lit(document, options, scene_.marking, part);
-      }
-    }
+    if (!material) material = start_baking(level);
     const int rows = material->rows_done();
     const bool done = material->step();
     if (!level && scene_.map && (done || material->rows_done() != rows)) ++pictures_;

@@ -93,6 +93,7 @@ class Preview {
   bool uncovered() const;
 
   /// With no level, each draws the real thing.
+  std::shared_ptr<BakedMaterial> start_baking(std::optional<int> level);
   Task bake(std::optional<int> level, bool show);
   Task light(std::optional<int> level);
   Task show(double seconds);

@@ -27,6 +27,12 @@ size_t place_of_operator(Code code, std::string_view symbols) {
   return next_on_level(code, 0, [&](size_t at) { return spells(code, at, symbols); });
 }
 
+std::optional<int> fixed_literal(std::string_view word) {
+  if (among(word, {"true", "false"})) return word == "true" ? 1 : 0;
+  // A longer number that starts with 0 is octal.
+  return word == "0" || word[0] != '0' ? parse_number<int>(word) : std::nullopt;
+}
+
 }  // namespace
 
 FixedValues::FixedValues(const Syntax& syntax) {
@@ -171,9 +177,7 @@ std::optional<int> FixedValues::value_of_operand(Code operand) {
     const auto in_path = [](const Token* token) { return token->kind == Token::Kind::word || token->text == "."; };
     return std::ranges::all_of(operand, in_path) ? value_under(operand[last]->text, members_) : std::nullopt;
   }
-  if (among(first, {"true", "false"})) return first == "true" ? 1 : 0;
-  // A longer number that starts with 0 is octal.
-  const std::optional<int> number = first == "0" || first[0] != '0' ? parse_number<int>(first) : std::nullopt;
+  const std::optional<int> number = fixed_literal(first);
   return number ? number : value_under(first, variables_);
 }
 

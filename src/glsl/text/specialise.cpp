@@ -87,8 +87,8 @@ class Specialiser {
       if (kept(code[at]) == "if") settle_branch(code, at);
       if (kept(code[at]) == "?") settle_choice(code, at);
     }
-    for (size_t at = 0; at < code.size(); ++at) {
-      if (code[at]->kind == Token::Kind::word) reach(kept(code[at]));
+    for (const Token* token : code) {
+      if (token->kind == Token::Kind::word) reach(kept(token));
     }
   }
 
