@@ -53,7 +53,8 @@ std::vector<Rect> draw_patches(Pipeline& pipeline, const LoadedShader& shader, i
 /// else.
 void draw_shortlisted(Pipeline& pipeline, ReadyPlan& ready, size_t index, const Placement& placement,
                       const PassOutput& output, Rect part) {
-  constexpr glm::ivec2 block_size{256, 256};
+  // llvmpipe takes each query to every part of the target, so smaller blocks would cost more than they spare.
+  constexpr glm::ivec2 block_size{1024, 512};
   const int patch_side = ready.shortlisting(index).value_or(Shortlisting()).patch_side;
   const auto targets = textures_of(output);
   const auto draw_lists = [&](std::span<const Rect> blocks) {
