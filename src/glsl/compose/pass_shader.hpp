@@ -16,7 +16,7 @@ bool views_input(const Pass& pass, Slot slot);
 /// The shader of any pass that is drawn for each tile, but for a BlankPass and a MapPass.
 Shader pass_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure);
 
-/// The same for a pass that has a Shortlisting, to be drawn by `draw_patches`.
+/// The same for a pass that has a Shortlisting, to be drawn by `draw_shortlisted`.
 Shader shortlisted_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, int points);
 
 }  // namespace cellsmith

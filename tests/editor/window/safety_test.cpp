@@ -145,27 +145,30 @@ TEST_F(Safety, AShaderThatHasMovedIsMarkedAndFoundAgainWithItsValues) {
   EXPECT_TRUE(editor.shows("viewport/missing"));
 }
 
-TEST_F(Safety, ACancelledExportLeavesNoFile) {
-  home.write("config/cellsmith/preferences.json",
-             R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})");
-  EditorWindow editor(home, {file});
+constexpr const char* preferences_of_a_long_export =
+    R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})";
+
+/// It leaves the window not waiting for rest.
+bool starts_exporting(EditorWindow& editor) {
   editor.press("ctrl+e");
   editor.waits_for_rest = false;
   editor.press("Return");
-  ASSERT_TRUE(eventually([&] { return editor.shows("status/Cancel"); }));
+  return eventually([&] { return editor.shows("status/Cancel"); });
+}
+
+TEST_F(Safety, ACancelledExportLeavesNoFile) {
+  home.write("config/cellsmith/preferences.json", preferences_of_a_long_export);
+  EditorWindow editor(home, {file});
+  ASSERT_TRUE(starts_exporting(editor));
   editor.waits_for_rest = true;
   editor.click("status/Cancel");
   EXPECT_TRUE(fs::is_empty(home / "out"));
 }
 
 TEST_F(Safety, WorkDoneDuringAnExportIsSavedAndQuittingLeavesNoFile) {
-  home.write("config/cellsmith/preferences.json",
-             R"({"export_width": 16384, "export_samples": 16, "export_folder": "out"})");
+  home.write("config/cellsmith/preferences.json", preferences_of_a_long_export);
   EditorWindow editor(home, {file});
-  editor.press("ctrl+e");
-  editor.waits_for_rest = false;
-  editor.press("Return");
-  ASSERT_TRUE(eventually([&] { return editor.shows("status/Cancel"); }));
+  ASSERT_TRUE(starts_exporting(editor));
   editor.press("ctrl+d");
   editor.press("ctrl+s");
   editor.press("ctrl+q");
