@@ -1,6 +1,6 @@
-// For an opaque material with no emission or metal. In software each sample is a quarter of the work.
+// For an opaque material with no emission or metal. In software each map takes a sixth of the time.
 #include "lit.glsl"
 
 out vec4 result;
 
-void main() { result = vec4(lit_color(vec4(0.0)), 1.0); }
+void main() { result = lit_color(maps_here(false, false)); }

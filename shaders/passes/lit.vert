@@ -11,6 +11,7 @@ uniform mat4 u_projection;
 uniform mat4 u_into_environment;  // From the camera's space.
 uniform vec3 u_lean;
 uniform float u_glow;
+uniform float u_most_probes;
 uniform int u_shape;  // As Shape counts them, or -1 for the mesh.
 uniform int u_side;   // Which of its faces.
 uniform float u_repeat;
@@ -23,7 +24,7 @@ out vec3 v_view;
 out vec3 v_normal;
 out vec4 v_tangent;
 out vec2 v_uv;
-flat out vec2 v_corner_uv;
+flat out float v_most_probes;
 flat out vec4 v_lean_and_glow;
 
 struct Patch {
@@ -97,7 +98,7 @@ void main() {
   if (u_shape < 0) at = Patch(mesh_position, mesh_normal, mesh_tangent.xyz, grid, vec2(u_repeat), 0.0, 0.0);
 
   v_uv = at.place * at.tiles;
-  v_corner_uv = v_uv;
+  v_most_probes = u_most_probes;
   // Each vertex reads the average over its quad.
   float height = textureLod(u_height, v_uv, log2(size.x * at.tiles.x / u_quads)).x;
   // The smallest mipmap is the mean height, at which seams can meet.

@@ -3,4 +3,4 @@
 
 out vec4 result;
 
-void main() { result = marked(vec4(lit_color(emission_and_metallic()), opacity()), texture(u_marks, surface_uv())); }
+void main() { result = marked(lit_color(maps_here(true, true)), texture(u_marks, v_uv)); }

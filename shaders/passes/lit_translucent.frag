@@ -3,4 +3,4 @@
 
 out vec4 result;
 
-void main() { result = vec4(lit_color(emission_and_metallic()), opacity()); }
+void main() { result = lit_color(maps_here(true, true)); }

@@ -32,7 +32,7 @@ Tolerance tolerance_called(const std::string& name) {
       {"rounded", {1, 0.005}},
       // Slopes and occlusion magnify those errors, and those of a texture that weighs its texels in steps of 1/256.
       {"magnified", {3, 0.01}},
-      // Each driver has its own places for samples, choice of mipmaps and anisotropic filter.
+      // Each driver has its own places for samples, and its own way to make mipmaps and derivatives.
       {"lit", {8, 0.05}}};
   return tolerances.at(name);
 }

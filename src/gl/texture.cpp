@@ -13,10 +13,7 @@ void Texture::bind(int unit, Filter filter) const {
   const GLint within_level = filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, within_level);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                  filter >= Filter::mipmapped ? GL_LINEAR_MIPMAP_LINEAR : within_level);
-  if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, filter == Filter::anisotropic ? 8 : 1);
-  }
+                  filter == Filter::mipmapped ? GL_LINEAR_MIPMAP_LINEAR : within_level);
 }
 
 void Texture::build_mipmaps(int unit) const {

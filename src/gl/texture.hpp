@@ -6,7 +6,7 @@
 
 namespace cellsmith::gl {
 
-enum class Filter { nearest, linear, mipmapped, anisotropic };
+enum class Filter { nearest, linear, mipmapped };
 
 /// A 2D texture that repeats. Row 0 holds the top of the picture.
 class Texture {

@@ -208,7 +208,7 @@ bool BakedMaterial::step() {
 }
 
 void BakedMaterial::bind(Map map, int unit, gl::Filter filter) {
-  if (filter >= gl::Filter::mipmapped && !has_mipmaps_[texture_index(map)]) {
+  if (filter == gl::Filter::mipmapped && !has_mipmaps_[texture_index(map)]) {
     texture(map).build_mipmaps(unit);
     has_mipmaps_[texture_index(map)] = true;
   }
@@ -217,7 +217,7 @@ void BakedMaterial::bind(Map map, int unit, gl::Filter filter) {
 
 void BakedMaterial::bind_marks(int unit, gl::Filter filter) {
   if (!marks_) return;
-  if (filter >= gl::Filter::mipmapped && !std::exchange(marks_->has_mipmaps, true)) marks_->texture.build_mipmaps(unit);
+  if (filter == gl::Filter::mipmapped && !std::exchange(marks_->has_mipmaps, true)) marks_->texture.build_mipmaps(unit);
   marks_->texture.bind(unit, filter);
 }
 

@@ -31,20 +31,22 @@ constexpr Staging sky_staging{{{0, 0}, 0, 0.7F}, 0, {6, 6}};
 /// How shaders/passes/lit.vert knows the user's mesh from the shapes.
 constexpr int mesh_shape = -1;
 
+/// The most that shaders/passes/lit_maps.glsl takes along a slanted pixel. With more a picture hardly changes.
+constexpr float fine_probes = 4;
+
 /// Only those that will be read, since each may need its mipmaps built.
 void bind_maps(BakedMaterial& material, const LitShot& shot) {
   const bool fine = shot.quality == LitQuality::fine;
   const bool globe = material.domain() == Domain::sphere;
   const bool minified = globe || material.resolution().x > shot.size.x * std::max<double>(shot.view.zoom, 1);
-  const gl::Filter draft_filter = minified ? gl::Filter::mipmapped : gl::Filter::linear;
-  const gl::Filter filter = fine && !globe ? gl::Filter::anisotropic : draft_filter;
+  const gl::Filter filter = fine || minified ? gl::Filter::mipmapped : gl::Filter::linear;
   material.bind(Map::color, 0, filter);
   material.bind(Map::normal, 1, filter);
   const LitMaps read = globe || material.marks() != nullptr ? LitMaps::translucent : material.lit_maps();
   if (read != LitMaps::plain) material.bind(Map::emission, 2, filter);
   if (read == LitMaps::translucent) material.bind(Map::opacity, 3, filter);
-  material.bind(Map::height, 4, fine ? gl::Filter::mipmapped : draft_filter);
-  material.bind_marks(5, fine ? gl::Filter::mipmapped : draft_filter);
+  material.bind(Map::height, 4, filter);
+  material.bind_marks(5, filter);
 }
 
 const gl::Program& use_shading(Pipeline& pipeline, const BakedMaterial& material, const LitView& view,
@@ -93,6 +95,7 @@ bool LitShape::step(BakedMaterial& material, const LitShot& shot, const Environm
   program.set("u_quads", static_cast<float>(quads.x));
   program.set("u_relief", static_cast<float>(material.material().depth) * view.displacement);
   program.set("u_glow", static_cast<float>(material.material().glow));
+  program.set("u_most_probes", shot.quality == LitQuality::fine ? fine_probes : 1);
   program.set("u_marked", material.marks() != nullptr ? 1.0F : 0.0F);
   if (staging.faces == 0) {
     Pipeline::place(program, {.origin = shot.tile.origin, .resolution = shot.size});
