@@ -20,11 +20,13 @@ vec2 place_in(InputView view, vec2 uv) {
 // `texel` is two whole numbers. The texture wraps round.
 vec4 texel_in(sampler2D held, InputView view, vec2 texel) { return texel_at(held, texel - view.corner + 0.5); }
 
-// Texture units weigh texels with as few as 8 bits, which would show as steps in a normal map.
-vec4 mixed_in(sampler2D held, InputView view, vec2 place, vec2 offset) {
-  vec2 past = fract(place) + offset - 0.5;
-  vec2 first = floor(place) + floor(past);
+// Texture units weigh texels with as few as 8 bits, which would show as steps in a normal map. At a texel's middle it
+// reads no other, so a pass that stays there needs no apron.
+vec4 mixed_in(sampler2D held, InputView view, vec2 place) {
+  vec2 past = fract(place) - 0.5;
   vec2 share = fract(past);
-  return mix(mix(texel_in(held, view, first), texel_in(held, view, first + vec2(1.0, 0.0)), share.x),
-             mix(texel_in(held, view, first + vec2(0.0, 1.0)), texel_in(held, view, first + 1.0), share.x), share.y);
+  vec2 first = floor(place) + floor(past);
+  vec2 last = first + ceil(share);
+  return mix(mix(texel_in(held, view, first), texel_in(held, view, vec2(last.x, first.y)), share.x),
+             mix(texel_in(held, view, vec2(first.x, last.y)), texel_in(held, view, last), share.x), share.y);
 }

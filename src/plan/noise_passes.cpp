@@ -166,7 +166,6 @@ void PassPlanner::add_source_inputs(Pass& pass, PlacedSource& placed, size_t ind
     return map ? planner.add_map_so_far(*map, reading.from) : planner.add_reading(reading);
   };
   if (stays_put(layer) || planning_.purpose == Purpose::standalone) {
-    pass.reach = 1;
     placed.below = add_input(pass, fill(*this));
     return;
   }

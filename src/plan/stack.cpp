@@ -16,8 +16,9 @@
 namespace cellsmith {
 namespace {
 
-/// So many masks of a chain are multiplied by each reader. The rest are stored, or the work would grow as its square.
-constexpr int direct_masks = 4;
+/// Counting from the far end of a chain of masks, the product is stored after each so many. A reader multiplies only as
+/// far as the next such, or the work would grow as the square of the chain.
+constexpr int masks_between_stores = 4;
 
 class StackBuilder {
  public:
@@ -58,7 +59,7 @@ class StackBuilder {
   }
 
   Stack build_coverage(size_t index) {
-    all_storable_ = true;
+    of_stored_coverage_ = true;
     add_masks(document_.layers[index].mask, Coverage::write, {index, 0});
     // That map starts at 0.
     steps_.push_back({WriteStep{{.map = Map::metallic, .read = Read::metallic, .levels{1, 1}}, false, true}});
@@ -150,20 +151,28 @@ class StackBuilder {
     return stack_.slot_of(survey_at(document_, point, reader.read, reader.radius, reader.angle), {.has_cells = false});
   }
 
-  /// Whether a layer's coverage is the same for every reader, since no mask behind it reads the surface so far.
-  bool is_storable(size_t index) {
+  /// How many masks a layer's coverage multiplies. Nothing if one reads the surface so far, which differs by reader.
+  std::optional<int> chain_length(size_t index) {
     const std::optional<Mask>& mask = document_.layers[index].mask;
-    if (all_storable_ || !mask) return true;
-    if (const auto known = storable_.find(index); known != storable_.end()) return known->second;
+    if (!mask) return 0;
+    if (const auto known = chain_lengths_.find(index); known != chain_lengths_.end()) return known->second;
     const std::optional<size_t> next =
         reads_layer(mask->read) ? linked_layer(document_, mask->layer, index) : std::nullopt;
-    return storable_[index] = next && is_storable(*next);
+    const std::optional<int> behind = next ? chain_length(*next) : std::nullopt;
+    return chain_lengths_[index] = behind ? std::optional(*behind + 1) : std::nullopt;
+  }
+
+  /// Whether a reader that has multiplied so many masks finds the rest stored, as the coverage of `owner`.
+  bool finds_stored(size_t owner, int multiplied) {
+    if (multiplied == 0 || standalone_) return false;
+    const std::optional<int> length = of_stored_coverage_ ? multiplied : chain_length(owner);
+    return length && *length % masks_between_stores == 0;
   }
 
   void add_masks(std::optional<Mask> mask, Coverage coverage, StackPoint point) {
     size_t owner = point.layer;
     for (int count = 0; mask; ++count) {
-      if (count == direct_masks && !standalone_ && is_storable(owner)) {
+      if (finds_stored(owner, count)) {
         const Slot stored = stack_.slot_of({Reading::Part::coverage, {owner}}, {.has_cells = false});
         return steps_.push_back({MaskStep{{}, coverage, false}, stored});
       }
@@ -208,8 +217,8 @@ class StackBuilder {
   StackPoint until_;
   size_t ground_;
   const Trace* trace_ = nullptr;
-  std::map<size_t, bool> storable_;
-  bool all_storable_ = false;
+  std::map<size_t, std::optional<int>> chain_lengths_;
+  bool of_stored_coverage_ = false;
   Stack stack_;
   std::vector<Step> steps_;  ///< Of the layer in hand.
 };

@@ -65,6 +65,12 @@ TEST(Grids, KeepAnApronBoundedWhereEachReadIsBuiltOnTheLast) {
   EXPECT_EQ(planned(document, {Map::height}).apron(), 4 * 22);
 }
 
+TEST(Grids, GiveNoApronToALayerThatIsTheMapSoFarWhereItLies) {
+  Document document{.layers{{.noise{.source = "perlin"}}}};
+  document.layers.resize(20, {.noise{.source = "below"}, .writes{{.opacity = 0.5}}});
+  EXPECT_EQ(planned(document, {Map::height}).apron(), 0);
+}
+
 TEST(Grids, PayNoHeedToARadiusThatIsNotUsed) {
   const Document document = changed(document_with(R"({"source": "perlin"}, {"source": "below", "filters": ["blur"]})"),
                                     {"tile=false", "size=2048"});

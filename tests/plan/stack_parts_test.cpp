@@ -65,6 +65,19 @@ TEST(StackParts, TakeAsManyStepsForEachFurtherMaskOfAChain) {
   EXPECT_EQ(steps(60) - steps(40), steps(40) - steps(20));
 }
 
+TEST(StackParts, StoreAChainOfMasksAtEveryFourth) {
+  const auto stored = [](size_t masks) {
+    Document document = chained_layers(masks + 1, {}, {});
+    document.layers.back().mask.reset();
+    return std::ranges::count_if(planned(document, {Map::height}).passes, [](const Pass& pass) {
+      return std::holds_alternative<StackPass>(pass.work) && std::get<StackPass>(pass.work).lone;
+    });
+  };
+  EXPECT_EQ(stored(4), 0);
+  EXPECT_EQ(stored(5), 1);
+  EXPECT_EQ(stored(41), 10);
+}
+
 TEST(StackParts, GrowInNumberWithTheLayersAndNotInLength) {
   const auto lengths = [](size_t layers) {
     Document document = chained_layers(layers, longest_tone(), longest_tone());

@@ -114,6 +114,17 @@ TEST(Below, IsTheMapSoFarPixelForPixel) {
   EXPECT_LT(largest_difference(in_small_tiles(document, Map::emission), renderer().render(document, Map::color)), 1e-4);
 }
 
+// It has no apron, so the least share of a neighbour would be of a pixel that was never drawn.
+TEST(Below, ReadsNoNeighbourEvenInTheWidestPicture) {
+  for (const char* tile : {"tile=true", "tile=false"}) {
+    const Document copied = changed(document_with(R"({"source": "white", "cells": [1024, 3]},
+        {"source": "below", "writes": [{"map": "roughness"}]})"), {"size=16383x3", "samples=2", tile});
+    EXPECT_LT(largest_difference(drawn_in_tiles(copied, Map::roughness, {.tile_size{700, 2}}),
+                                 drawn_in_tiles(copied, Map::height, {})),
+              1e-6);
+  }
+}
+
 TEST(Below, IsASurfaceReadAsALayer) {
   const Document direct = swell(R"("read": "facing", "radius": 0.02, "angle": 20)");
   const Document as_layer =
