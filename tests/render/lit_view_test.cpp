@@ -37,5 +37,17 @@ TEST(LitView, ShowsEmissionAndRelief) {
   EXPECT_GT(mean_difference(crop(lit({"layers.0.writes.0.levels=0,1", "material.depth=0.2"}), middle), plain), 0.01);
 }
 
+// A filter that took a pixel for a square would blur them as much as the slant squeezes the plane.
+TEST(LitView, KeepsStripesThatRunAwayOnASlantedPlane) {
+  const Document stripes = changed(document_with(R"({"source": "waves", "cells": 12, "params": {"pattern": "vertical"},
+                                                     "writes": [{"map": "color"}]})"),
+                                   {"size=256"});
+  const auto contrast = [&](int factor) {
+    const Image seen = renderer().render_lit(stripes, {.shape = Shape::plane, .orbit{0, -48}}, glm::ivec2(96 * factor));
+    return deviation(crop(shrunk(seen, factor), {{30, 42}, {36, 12}}));
+  };
+  EXPECT_NEAR(contrast(1) / contrast(4), 1, 0.15);
+}
+
 }  // namespace
 }  // namespace cellsmith::test
