@@ -5,6 +5,15 @@
 #include "document/layer_paths.hpp"
 
 namespace cellsmith {
+namespace {
+
+Subject subject_of(const Document& document, const LayerPlane& plane) {
+  const size_t layer = layer_of(document, {.layer = plane.path, .mask = plane.mask});
+  if (plane.raw) return RawChannels{layer};
+  return plane.mask ? Subject(LayerLanding{layer}) : LayerValue{layer};
+}
+
+}  // namespace
 
 PlaneJob::PlaneJob(Pipeline& pipeline, const Document& document, const std::vector<Map>& maps,
                    const JobOptions& options)
@@ -14,9 +23,7 @@ PlaneJob::PlaneJob(Pipeline& pipeline, const Document& document, const std::vect
 
 PlaneJob::PlaneJob(Pipeline& pipeline, const Document& document, const LayerPlane& layer, JobOptions options)
     : carriers_{{layer, Map::height}} {
-  (layer.raw    ? options.only_raw
-   : layer.mask ? options.only_landing
-                : options.only_layer) = layer_of(document, {.layer = layer.path, .mask = layer.mask});
+  options.subject = subject_of(document, layer);
   job_ = std::make_unique<Job>(pipeline, document, std::vector{Map::height}, options);
 }
 

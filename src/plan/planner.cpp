@@ -29,9 +29,12 @@ Stack stack_showing(const Document& document, size_t layer, std::span<const Map>
 
 Stack stack_asked_for(const Document& document, std::span<const Map> maps, const Catalog& catalog,
                       const PlanOptions& options) {
-  if (options.only_layer) return stack_showing(document, *options.only_layer, maps, catalog);
-  if (options.only_mask) return stack_of_mask(document, *options.only_mask, catalog);
-  if (options.only_landing) return stack_of_landing(document, *options.only_landing, catalog);
+  const Subject& subject = options.subject;
+  if (const auto* value = std::get_if<LayerValue>(&subject))
+    return stack_showing(document, value->layer, maps, catalog);
+  if (const auto* landing = std::get_if<LayerLanding>(&subject))
+    return stack_of_landing(document, landing->layer, catalog);
+  if (const auto* mask = std::get_if<MaskProbe>(&subject)) return stack_of_mask(document, *mask, catalog);
   return stack_of(document, maps, catalog, options.purpose == Purpose::standalone);
 }
 
@@ -93,11 +96,12 @@ Plan plan_maps(const Document& document, std::span<const Map> maps, const Catalo
                const PlanOptions& options) {
   validate(document, catalog);
   for (const Map map : maps) check_belongs(map, document.domain);
-  if (options.only_raw) return plan_raw(document, *options.only_raw, catalog, options);
+  if (const auto* raw = std::get_if<RawChannels>(&options.subject))
+    return plan_raw(document, raw->layer, catalog, options);
   const glm::ivec2 resolution = options.resolution.value_or(document.size);
   Planning planning{document, catalog, options.purpose, Grids(document, catalog, resolution)};
   planning.tailored = options.may_tailor && worth_tailoring(document, resolution);
-  const bool thumbnail = options.only_layer && options.purpose == Purpose::preview;
+  const bool thumbnail = std::holds_alternative<LayerValue>(options.subject) && options.purpose == Purpose::preview;
   PassPlanner planner(planning, resolution, thumbnail ? 1 : document.samples, options.section);
   const Stack stack = stack_asked_for(document, maps, catalog, options);
   std::vector<Key> inputs;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plan/mask_probe.hpp"
 #include "plan/plan.hpp"
+#include "plan/subject.hpp"
 
 /// The one place that knows what depends on what. Both calls throw Error for an invalid document, and for one
 /// that cannot be drawn for its purpose.
@@ -22,12 +22,9 @@ struct PlanOptions {
   std::optional<glm::ivec2> resolution;  ///< For a draft that is smaller than the document.
   bool green_down = false;
   int relief_width = usual_relief_width;
-  std::optional<size_t> only_layer;    ///< Puts this layer's value in the first map, in place of the stack.
-  std::optional<MaskProbe> only_mask;  ///< Puts this mask, which must exist, in the opacity map.
-  std::optional<size_t> only_landing;  ///< Puts where this layer or group lands in the height map.
+  Subject subject;
   Section section;  ///< It sets the plan's resolution. Any other of the same size can be drawn with the same plan.
-  std::optional<size_t> only_raw;  ///< Makes the result what this layer's whole shader writes, by its settings alone.
-  bool may_tailor = false;         ///< Lets a large picture's programs depend on a few of its numbers.
+  bool may_tailor = false;  ///< Lets a large picture's programs depend on a few of its numbers.
 };
 
 /// Its result is the stack, and a MapPass follows for each map. Layers and writes that cannot affect them are left out.

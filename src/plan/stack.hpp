@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "plan/mask_probe.hpp"
 #include "plan/reading.hpp"
+#include "plan/subject.hpp"
 
 namespace cellsmith {
 

@@ -10,11 +10,8 @@ PlanOptions planning_for(const Pipeline& pipeline, const JobOptions& options) {
           .resolution = options.resolution,
           .green_down = options.normal == NormalConvention::directx,
           .relief_width = options.relief_width,
-          .only_layer = options.only_layer,
-          .only_mask = options.only_mask,
-          .only_landing = options.only_landing,
+          .subject = options.subject,
           .section = options.moment.section,
-          .only_raw = options.only_raw,
           .may_tailor = !options.preview && pipeline.tuned_for_llvmpipe()};
 }
 

@@ -14,12 +14,9 @@ struct JobOptions {
   TilePace pace;  ///< How `tile_pixels` departs from that size.
   int relief_width = usual_relief_width;
   bool preview = false;  ///< Keeps what the next edit may leave unchanged.
-  std::optional<size_t> only_layer;
-  std::optional<MaskProbe> only_mask;
-  std::optional<size_t> only_landing;
-  std::optional<size_t> only_raw;  ///< To be read as the height map, into an image of four channels.
-  bool draft = false;              ///< Of a preview. What it keeps goes to a cache of its own.
-  size_t unchanged_layers = 0;     ///< The lowest of a preview, which the last edit left alone. Their surface is kept.
+  Subject subject;
+  bool draft = false;           ///< Of a preview. What it keeps goes to a cache of its own.
+  size_t unchanged_layers = 0;  ///< The lowest of a preview, which the last edit left alone. Their surface is kept.
 };
 
 /// The one render path, behind both the preview and every file: some maps of a document, drawn a

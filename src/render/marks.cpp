@@ -12,7 +12,7 @@ constexpr std::array judged_maps{Map::color, Map::metallic, Map::opacity};
 Marker::Marker(Pipeline& pipeline, Job& maps, const Marking& marking, JobOptions options)
     : pipeline_(pipeline), maps_(maps), implausible_(marking.implausible) {
   if (!marking.mask) return;
-  options.only_mask = marking.mask->probe;
+  options.subject = marking.mask->probe;
   Document document = marking.mask->document;
   document.samples = maps.samples();
   mask_.emplace(pipeline, document, std::vector{Map::opacity}, options);

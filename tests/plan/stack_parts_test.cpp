@@ -69,6 +69,7 @@ TEST(StackParts, StoreAChainOfMasksAtEveryFourth) {
   const auto stored = [](size_t masks) {
     Document document = chained_layers(masks + 1, {}, {});
     document.layers.back().mask.reset();
+    for (Layer& layer : document.layers) layer.writes = {{.opacity = 0.5}};
     return std::ranges::count_if(planned(document, {Map::height}).passes, [](const Pass& pass) {
       return std::holds_alternative<StackPass>(pass.work) && std::get<StackPass>(pass.work).lone;
     });

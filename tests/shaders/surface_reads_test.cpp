@@ -118,7 +118,8 @@ TEST(Below, IsTheMapSoFarPixelForPixel) {
 TEST(Below, ReadsNoNeighbourEvenInTheWidestPicture) {
   for (const char* tile : {"tile=true", "tile=false"}) {
     const Document copied = changed(document_with(R"({"source": "white", "cells": [1024, 3]},
-        {"source": "below", "writes": [{"map": "roughness"}]})"), {"size=16383x3", "samples=2", tile});
+        {"source": "below", "writes": [{"map": "roughness"}]})"),
+                                    {"size=16383x3", "samples=2", tile});
     EXPECT_LT(largest_difference(drawn_in_tiles(copied, Map::roughness, {.tile_size{700, 2}}),
                                  drawn_in_tiles(copied, Map::height, {})),
               1e-6);

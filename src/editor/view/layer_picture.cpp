@@ -15,11 +15,13 @@ constexpr glm::ivec2 usual_layer_tile{126, 126};
 
 // A height that is drawn alone needs no further program to finish it.
 LayerPicture::LayerPicture(Pipeline& pipeline, const Document& document, size_t layer, glm::ivec2 size, Moment moment)
-    : runner_(
-          pipeline,
-          plan_maps(document, std::array{Map::height}, pipeline.catalog(),
-                    {.purpose = Purpose::preview, .resolution = size, .only_layer = layer, .section = moment.section}),
-          true),
+    : runner_(pipeline,
+              plan_maps(document, std::array{Map::height}, pipeline.catalog(),
+                        {.purpose = Purpose::preview,
+                         .resolution = size,
+                         .subject = LayerValue{layer},
+                         .section = moment.section}),
+              true),
       moment_(moment),
       fingerprint_(key_of(plan().passes.back().key, plan().passes.back().seen(moment), pipeline.revision())),
       tiling_({.size = plan().resolution}, usual_layer_tile, plan().resolution),

@@ -56,7 +56,7 @@ DrawStep MaskHistograms::count(MaskWatch::Slot slot) {
     const Layer& layer = document.layers[layer_];
     const glm::ivec2 size = size_to_count(document, (slot ? layer.writes[*slot].mask : layer.mask).value_or(Mask()));
     const PlanOptions options{
-        .purpose = Purpose::preview, .resolution = size, .only_mask = MaskProbe{layer_, slot, true}};
+        .purpose = Purpose::preview, .resolution = size, .subject = MaskProbe{layer_, slot, true}};
     runner_.emplace(pipeline_, plan_maps(document, std::array{Map::opacity}, pipeline_.catalog(), options), true);
     tiles_left_ = tiles_of(runner_->plan().resolution, {128, 128});
     values_.clear();

@@ -27,8 +27,7 @@ constexpr double slow_light_seconds = 0.5;
 
 constexpr double longest_buffer_wait = 0.5;
 
-/// With their aprons, these are whole multiples of the 64 pixels that llvmpipe shares out between its threads. The time
-/// slice cuts their passes, so only a very slow driver needs smaller ones.
+/// The time slice cuts their passes, so only a very slow driver needs smaller ones.
 constexpr glm::ivec2 full_tile{512, 256};
 constexpr TilePace full_pace{frame_pace.quick, 2};
 

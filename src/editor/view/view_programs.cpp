@@ -106,7 +106,7 @@ std::vector<Plan> plans_of(const Scene& scene, const Catalog& catalog, std::opti
   PlanOptions options{.purpose = Purpose::preview, .resolution = resolution};
   std::vector<Plan> plans{plan_maps(scene.document, maps, catalog, options)};
   if (const std::optional<MarkedMask>& mask = scene.marking.mask) {
-    options.only_mask = mask->probe;
+    options.subject = mask->probe;
     plans.push_back(plan_maps(mask->document, std::array{Map::opacity}, catalog, options));
   }
   return plans;
