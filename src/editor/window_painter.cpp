@@ -23,11 +23,9 @@ void paint_under_interface(Rect area, int window_height, Rendering& rendering, c
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glEnable(GL_SCISSOR_TEST);
   fill_area(area, window_height, ui::color::panel);
-  const Rect viewport = pixels_of(view.viewport);
-  const glm::ivec2 low = glm::max(area.origin, viewport.origin);
-  const glm::ivec2 size = glm::min(area.origin + area.size, viewport.origin + viewport.size) - low;
-  if (size.x > 0 && size.y > 0) {
-    fill_area({low, size}, window_height, ui::color::well);
+  if (const Rect seen = pixels_of(intersection({area.origin, area.size}, view.viewport));
+      seen.size.x > 0 && seen.size.y > 0) {
+    fill_area(seen, window_height, ui::color::well);
     rendering.present(view, window_height);
   }
   glDisable(GL_SCISSOR_TEST);

@@ -30,12 +30,8 @@ std::vector<Channel> seen_together(const Packing& packing) {
 void draw_fitted(const ui::Picture& picture, glm::vec2 corner, float side) {
   ui::draw_picture(nullptr, corner, side);
   if (picture == nullptr) return;
-  ui::context().pictures.push_back(picture);
-  const glm::vec2 texels = picture->size();
-  const glm::vec2 size = glm::round(texels * side / std::max(texels.x, texels.y));
-  const glm::vec2 low = corner + glm::floor((side - size) / 2.0F);
-  ui::canvas().AddImageRounded(ui::texture_id(picture->id()), low, low + size, 0.5F / texels, 1.0F - 0.5F / texels,
-                               IM_COL32_WHITE, ui::px(5));
+  const glm::vec2 size = ui::fitted_size(picture, side);
+  ui::draw_picture(picture, corner + glm::floor((side - size) / 2.0F), size);
 }
 
 /// The name of its file, but for a series' numbers. Nothing if the pattern is refused.

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "editor/model/texture_bytes.hpp"
 #include "image/image_bytes.hpp"
 #include "image/mipmaps.hpp"
 #include "image/photo.hpp"
@@ -72,14 +73,6 @@ Image ReferencePhoto::crop(const PhotoRegion& region, float side) const {
     }
   }
   return image;
-}
-
-std::vector<glm::u8vec4> texture_bytes(const Image& image) {
-  const auto byte = [&](size_t at) { return 255 * std::clamp(image.values[at], 0.0F, 1.0F) + 0.5F; };
-  std::vector<glm::u8vec4> pixels(image.values.size() / 3);
-  for (size_t i = 0; i < pixels.size(); ++i)
-    pixels[i] = glm::u8vec4(byte(3 * i), byte(3 * i + 1), byte(3 * i + 2), 255);
-  return pixels;
 }
 
 void PhotoLoader::start(const std::filesystem::path& file) {

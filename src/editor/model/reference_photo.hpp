@@ -63,9 +63,6 @@ struct ReferencePhoto {
   std::vector<Level> levels;  ///< Each is half as wide as the one before.
 };
 
-/// The opaque bytes that a texture takes, from three channels of sRGB.
-std::vector<glm::u8vec4> texture_bytes(const Image& image);
-
 /// Reads photos on another thread. Only the last that was asked for counts.
 class PhotoLoader {
  public:

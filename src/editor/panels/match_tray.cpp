@@ -10,6 +10,7 @@
 #include "editor/panels/command_widgets.hpp"
 #include "editor/ui/menus.hpp"
 #include "editor/ui/picture_card.hpp"
+#include "editor/view/picture_textures.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -18,12 +19,6 @@ using ui::px;
 
 /// The tray's height but for its pictures.
 float height_round_cards() { return px(76); }
-
-ui::Picture texture_of(const Image& image) {
-  auto texture = std::make_shared<gl::Texture>(image.size, GL_RGBA8, texture_bytes(image).data());
-  texture->build_mipmaps(0);
-  return texture;
-}
 
 void draw_match_choices(const ReferencePane& pane, PhotoRegion& region) {
   const bool roomy = ui::available().x > px(560);
@@ -96,7 +91,8 @@ void draw_match_cards(const ReferencePane& pane, ShownMatch& match, float side) 
   if (match.pictured != match.report.best) {
     match.pictured = match.report.best;
     match.pictures.clear();
-    for (const MatchedMaterial& material : *match.pictured) match.pictures.push_back(texture_of(material.picture));
+    for (const MatchedMaterial& material : *match.pictured)
+      match.pictures.push_back(mipmapped_texture_of(material.picture));
   }
   for (size_t place = 0; place < std::max(match.places, match.pictures.size()); ++place) {
     ImGui::SameLine(0, px(place == 0 ? 16 : 8));

@@ -1,13 +1,20 @@
 #include "editor/ui/picture_card.hpp"
 
+#include <algorithm>
+
 namespace cellsmith::editor::ui {
 
-void draw_picture(const Picture& picture, glm::vec2 corner, float side, ImU32 tint) {
-  if (picture == nullptr) return canvas().AddRectFilled(corner, corner + side, color::well, px(5));
+glm::vec2 fitted_size(const Picture& picture, float side) {
+  const glm::vec2 texels = picture->size();
+  return glm::round(texels * side / std::max(texels.x, texels.y));
+}
+
+void draw_picture(const Picture& picture, glm::vec2 corner, glm::vec2 size, ImU32 tint) {
+  if (picture == nullptr) return canvas().AddRectFilled(corner, corner + size, color::well, px(5));
   context().pictures.push_back(picture);
   // Half a texel in from the sides, where filtering would wrap round.
   const glm::vec2 inset = 0.5F / glm::vec2(picture->size());
-  canvas().AddImageRounded(texture_id(picture->id()), corner, corner + side, inset, 1.0F - inset, tint, px(5));
+  canvas().AddImageRounded(texture_id(picture->id()), corner, corner + size, inset, 1.0F - inset, tint, px(5));
 }
 
 bool picture_card(const std::string& name, const Picture& picture, float side, std::string_view caption) {

@@ -8,8 +8,15 @@ namespace cellsmith::editor::ui {
 /// Shared, because ImGui draws it only at the end of the frame, by when its owner may be gone.
 using Picture = std::shared_ptr<gl::Texture>;
 
-/// A square picture with round corners, or an empty well while there is none.
-void draw_picture(const Picture& picture, glm::vec2 corner, float side, ImU32 tint = IM_COL32_WHITE);
+/// In whole pixels and its own proportions, with this longer side.
+glm::vec2 fitted_size(const Picture& picture, float side);
+
+/// A picture with round corners, or an empty well if there is none.
+void draw_picture(const Picture& picture, glm::vec2 corner, glm::vec2 size, ImU32 tint = IM_COL32_WHITE);
+
+inline void draw_picture(const Picture& picture, glm::vec2 corner, float side, ImU32 tint = IM_COL32_WHITE) {
+  draw_picture(picture, corner, glm::vec2(side), tint);
+}
 
 /// A picture to click, with a caption below if one is given.
 bool picture_card(const std::string& name, const Picture& picture, float side, std::string_view caption = {});

@@ -74,9 +74,7 @@ std::shared_ptr<gl::Texture> PackingPreview::packed(const std::vector<Channel>& 
   Image image(size_, 4);
   for (int y = 0; y < size_.y; ++y)
     pack_row(planes_, y, shown, std::span(image.values).subspan(image.index(0, y), shown.size() * size_.x));
-  std::shared_ptr<gl::Texture> texture = texture_of(image);
-  texture->build_mipmaps(0);
-  return texture;
+  return mipmapped_texture_of(image);
 }
 
 void PackingPreview::draw(const Plane& plane) {

@@ -1,22 +1,21 @@
 #include "editor/view/picture_textures.hpp"
 
-#include <glm/ext/vector_uint4_sized.hpp>
 #include <stb_image.h>
 
 #include <algorithm>
-#include <cmath>
+
+#include "editor/model/texture_bytes.hpp"
 
 namespace cellsmith::editor {
 
 std::shared_ptr<gl::Texture> texture_of(const Image& image) {
-  std::vector<glm::u8vec4> pixels(image.values.size() / image.channels, glm::u8vec4(255));
-  for (size_t i = 0; i < pixels.size(); ++i) {
-    for (int channel = 0; channel < std::max(image.channels, 3); ++channel) {
-      const float value = image.values[i * image.channels + std::min(channel, image.channels - 1)];
-      pixels[i][channel] = static_cast<glm::uint8>(std::lround(255 * std::clamp(value, 0.0F, 1.0F)));
-    }
-  }
-  return std::make_shared<gl::Texture>(image.size, GL_RGBA8, pixels.data());
+  return std::make_shared<gl::Texture>(image.size, GL_RGBA8, texture_bytes(image).data());
+}
+
+std::shared_ptr<gl::Texture> mipmapped_texture_of(const Image& image) {
+  std::shared_ptr<gl::Texture> texture = texture_of(image);
+  texture->build_mipmaps(0);
+  return texture;
 }
 
 std::shared_ptr<gl::Texture> decode_thumbnail(std::string_view file) {

@@ -15,6 +15,9 @@ constexpr int small_relief_width = 131;
 /// One channel is grey, and a fourth is the alpha.
 std::shared_ptr<gl::Texture> texture_of(const Image& image);
 
+/// The same, for one that is shown much smaller than it is.
+std::shared_ptr<gl::Texture> mipmapped_texture_of(const Image& image);
+
 /// From the bytes of a JPEG or a PNG, with mipmaps. Null for one that is damaged or too large.
 std::shared_ptr<gl::Texture> decode_thumbnail(std::string_view file);
 

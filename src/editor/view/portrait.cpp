@@ -34,8 +34,7 @@ Portrait::Portrait(Workers& workers, Document document) : worker_(workers) {
     if (!drawn) return;
     link.send([this, image = std::move(*drawn)] {
       image_ = image;
-      texture_ = texture_of(image);
-      texture_->build_mipmaps(0);
+      texture_ = mipmapped_texture_of(image);
     });
   };
   worker_.start(draw, [this](const WorkEnd& end) { end_ = end; });
