@@ -6,7 +6,7 @@
 #include "document/personal_library.hpp"
 #include "editor/dialogs/dialog_stack.hpp"
 #include "editor/ui/picture_card.hpp"
-#include "editor/view/portrait.hpp"
+#include "editor/view/lit_thumbnail.hpp"
 #include "export/file_plan.hpp"
 
 namespace cellsmith::editor {
@@ -18,16 +18,16 @@ class LibraryEntryDialog : public Dialog {
 
   LibraryEntryDialog(Rendering& rendering, Document pictured, std::string what, LibraryEntry entry, Saving save)
       : Dialog("Save to your library", {600, 0}),
-        portrait_(rendering.workers(), std::move(pictured)),
+        thumbnail_(rendering.workers(), std::move(pictured)),
         what_(std::move(what)),
         entry_(std::move(entry)),
         save_(std::move(save)) {}
 
  private:
   void draw(DialogStack& dialogs) override {
-    if (!dialogs.attempt([&] { portrait_.check(); })) return close();
+    if (!dialogs.attempt([&] { thumbnail_.check(); })) return close();
     ImGui::Dummy(glm::vec2(ui::px(160)));
-    ui::draw_picture(portrait_.texture(), ui::item_min(), ui::px(160));
+    ui::draw_picture(thumbnail_.texture(), ui::item_min(), ui::px(160));
     ImGui::SameLine(0, ui::px(16));
     ImGui::BeginGroup();
     const bool typed_in = draw_inputs();
@@ -42,8 +42,8 @@ class LibraryEntryDialog : public Dialog {
                                     .ready = named && !agreed_});
     if (pressed || (named && !agreed_ && ui::enter_pressed())) submit(dialogs);
     if (typed_in && ui::key_pressed(ImGuiKey_Escape)) return close();
-    if (!agreed_ || !portrait_.texture()) return;
-    entry_.picture = portrait_.image();
+    if (!agreed_ || !thumbnail_.texture()) return;
+    entry_.picture = thumbnail_.image();
     close([save = save_, entry = entry_] { save(entry); });
   }
 
@@ -73,7 +73,7 @@ class LibraryEntryDialog : public Dialog {
       dialogs.ask_to_overwrite("Your library has " + in_quotes(*taken) + " already.", [this] { agreed_ = true; });
   }
 
-  Portrait portrait_;
+  GalleryThumbnail thumbnail_;
   std::string what_;
   LibraryEntry entry_;
   Saving save_;

@@ -11,8 +11,8 @@
 #include "editor/model/missing_files.hpp"
 #include "editor/ui/number_input.hpp"
 #include "editor/ui/picture_card.hpp"
+#include "editor/view/lit_thumbnail.hpp"
 #include "editor/view/picture_textures.hpp"
-#include "editor/view/portrait.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -27,7 +27,7 @@ constexpr LitView swatch_view{.shape = Shape::plane, .orbit{0, 24}, .zoom = 1.3F
 enum class Varied { controls, material, layer };
 
 /// All that the user has chosen.
-struct Variety {
+struct VariationChoices {
   Varied varied;
   size_t layer;
   double strength = 0.6;
@@ -52,7 +52,7 @@ class Variations : public Dialog {
         moment_(moment),
         chosen_(std::move(chosen)),
         has_controls_(!varied_controls(original_, Colors::locked, rendering.catalog()).empty()),
-        variety_{has_controls_ ? Varied::controls : Varied::material, layer},
+        choices_{has_controls_ ? Varied::controls : Varied::material, layer},
         worker_(rendering.workers()) {
     render();
   }
@@ -68,7 +68,7 @@ class Variations : public Dialog {
     const ui::Button more{"More", "Shows another twelve.", ui::Icon::dice};
     ui::align_right(ui::button_width(more));
     if (ui::button(more)) {
-      variety_.first_seed += columns * rows;
+      choices_.first_seed += columns * rows;
       changed = true;
     }
     if (changed) render();
@@ -78,15 +78,15 @@ class Variations : public Dialog {
   }
 
   bool draw_choices() {
-    const Layer& layer = original_.layers.at(variety_.layer);
+    const Layer& layer = original_.layers.at(choices_.layer);
     const std::array<Choice, 3> scopes{
         {{"Controls", "Moves only the controls, and keeps the pattern."},
          {"Whole material", "Varies every layer, and the pattern."},
          {layer.group ? "Selected group" : "Selected layer", "Varies only " + layer.name + "."}}};
     const int first = has_controls_ ? 0 : 1;
-    int chosen = static_cast<int>(variety_.varied) - first;
+    int chosen = static_cast<int>(choices_.varied) - first;
     bool changed = ui::segments(std::span(scopes).subspan(first), chosen);
-    variety_.varied = static_cast<Varied>(chosen + first);
+    choices_.varied = static_cast<Varied>(chosen + first);
     const auto label = [](const char* words) {
       ImGui::SameLine(0, ui::px(24));
       ImGui::AlignTextToFramePadding();
@@ -95,21 +95,21 @@ class Variations : public Dialog {
     };
     label("Strength");
     changed |=
-        ui::number_input({.name = "strength", .help = "How far they stray.", .width = ui::px(160)}, variety_.strength);
+        ui::number_input({.name = "strength", .help = "How far they stray.", .width = ui::px(160)}, choices_.strength);
     label("Lock colours");
-    return ui::checkbox("lock colors", "Keeps every gradient and colour as it is.", variety_.locks_colors) || changed;
+    return ui::checkbox("lock colors", "Keeps every gradient and colour as it is.", choices_.locks_colors) || changed;
   }
 
   void render() {
-    const Pose pose{picture_side, picture_side, LitQuality::draft,
-                    original_.domain == Domain::plane ? swatch_view : LitView(), moment_};
-    const auto work = [this, original = original_, variety = variety_, pose](WorkerLink& link) {
+    const ThumbnailOptions options{picture_side, picture_side, LitQuality::draft,
+                                   original_.domain == Domain::plane ? swatch_view : LitView(), moment_};
+    const auto work = [this, original = original_, choices = choices_, options](WorkerLink& link) {
       // The twelve share the layers that do not vary, and no later ones want those that do.
       link.renderer().pipeline().textures().clear();
       const Catalog& catalog = link.renderer().catalog();
       for (unsigned place = 0; place < columns * rows && !link.stopping(); ++place) {
-        const Document varied = variety.variation(original, place, catalog);
-        if (const std::optional<Image> image = draw_portrait(link, drawable(varied, catalog), pose))
+        const Document varied = choices.variation(original, place, catalog);
+        if (const std::optional<Image> image = draw_lit_thumbnail(link, drawable(varied, catalog), options))
           link.send([this, place, varied, pixels = *image] { variants_[place] = {varied, texture_of(pixels)}; });
       }
     };
@@ -135,7 +135,7 @@ class Variations : public Dialog {
   Moment moment_;
   Chosen chosen_;
   bool has_controls_;
-  Variety variety_;
+  VariationChoices choices_;
   std::array<Variant, columns * rows> variants_;
   WorkEnd end_;
   Worker worker_;

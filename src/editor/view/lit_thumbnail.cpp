@@ -1,4 +1,4 @@
-#include "editor/view/portrait.hpp"
+#include "editor/view/lit_thumbnail.hpp"
 
 #include <utility>
 
@@ -6,31 +6,31 @@
 
 namespace cellsmith::editor {
 
-std::optional<Image> draw_portrait(WorkerLink& link, Document document, const Pose& pose) {
+std::optional<Image> draw_lit_thumbnail(WorkerLink& link, Document document, const ThumbnailOptions& options) {
   Pipeline& pipeline = link.renderer().pipeline();
   document.samples = 1;
-  BakedMaterial material(pipeline, lit_resolution(document, pose.map_side));
+  BakedMaterial material(pipeline, lit_resolution(document, options.map_side));
   // As a preview, so that the programs that were compiled for the window serve.
   material.start_lit(document,
-                     {.moment = pose.moment,
-                      .tile_size{pose.map_side, 132},
+                     {.moment = options.moment,
+                      .tile_size{options.map_side, 132},
                       .pace = frame_pace,
-                      .relief_width = pose.quality == LitQuality::draft ? small_relief_width : usual_relief_width,
+                      .relief_width = options.quality == LitQuality::draft ? small_relief_width : usual_relief_width,
                       .preview = true});
   while (!material.step()) {
     if (link.stopping()) return std::nullopt;
   }
-  const glm::ivec2 size(pose.side);
+  const glm::ivec2 size(options.side);
   const gl::Texture target(size, GL_RGBA8);
-  LitPass(pipeline).draw(material, pose.view, pose.quality, size, {.size = size}, target, {0, 0});
+  LitPass(pipeline).draw(material, options.view, options.quality, size, {.size = size}, target, {0, 0});
   Image image(size, 3);
   pipeline.read(target, {.size = size}, image);
   return image;
 }
 
-Portrait::Portrait(Workers& workers, Document document) : worker_(workers) {
+GalleryThumbnail::GalleryThumbnail(Workers& workers, Document document) : worker_(workers) {
   const auto draw = [this, document = std::move(document)](WorkerLink& link) {
-    std::optional<Image> drawn = draw_portrait(link, document, {320, 512, LitQuality::fine});
+    std::optional<Image> drawn = draw_lit_thumbnail(link, document, {320, 512, LitQuality::fine});
     if (!drawn) return;
     link.send([this, image = std::move(*drawn)] {
       image_ = image;

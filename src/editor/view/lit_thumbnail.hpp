@@ -6,8 +6,8 @@
 
 namespace cellsmith::editor {
 
-/// How a small lit picture of a material is taken.
-struct Pose {
+/// How a small lit picture of a material is drawn.
+struct ThumbnailOptions {
   int side;
   int map_side;
   LitQuality quality;
@@ -16,12 +16,12 @@ struct Pose {
 };
 
 /// Three channels of sRGB, or nothing if the work was stopped. Throws Error.
-std::optional<Image> draw_portrait(WorkerLink& link, Document document, const Pose& pose);
+std::optional<Image> draw_lit_thumbnail(WorkerLink& link, Document document, const ThumbnailOptions& options);
 
 /// A material on a sphere, as the gallery shows one, drawn on another thread.
-class Portrait {
+class GalleryThumbnail {
  public:
-  Portrait(Workers& workers, Document document);
+  GalleryThumbnail(Workers& workers, Document document);
 
   /// Throws Error if it could not be drawn.
   void check() const { end_.check(); }
