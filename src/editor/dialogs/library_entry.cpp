@@ -28,6 +28,7 @@ class LibraryEntryDialog : public Dialog {
     if (!dialogs.attempt([&] { thumbnail_.check(); })) return close();
     ImGui::Dummy(glm::vec2(ui::px(160)));
     ui::draw_picture(thumbnail_.texture(), ui::item_min(), ui::px(160));
+    if (!thumbnail_.texture()) ui::draw_awaited(ui::item_min(), ui::px(160), "Drawing…");
     ImGui::SameLine(0, ui::px(16));
     ImGui::BeginGroup();
     const bool typed_in = draw_inputs();

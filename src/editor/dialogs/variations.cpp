@@ -19,6 +19,7 @@ namespace {
 
 constexpr int columns = 4;
 constexpr int rows = 3;
+constexpr int places = columns * rows;
 constexpr int picture_side = 261;
 
 /// The plane face on, near enough to fill the picture.
@@ -68,7 +69,7 @@ class Variations : public Dialog {
     const ui::Button more{"More", "Shows another twelve.", ui::Icon::dice};
     ui::align_right(ui::button_width(more));
     if (ui::button(more)) {
-      choices_.first_seed += columns * rows;
+      choices_.first_seed += places;
       changed = true;
     }
     if (changed) render();
@@ -107,12 +108,13 @@ class Variations : public Dialog {
       // The twelve share the layers that do not vary, and no later ones want those that do.
       link.renderer().pipeline().textures().clear();
       const Catalog& catalog = link.renderer().catalog();
-      for (unsigned place = 0; place < columns * rows && !link.stopping(); ++place) {
+      for (unsigned place = 0; place < places && !link.stopping(); ++place) {
         const Document varied = choices.variation(original, place, catalog);
         if (const std::optional<Image> image = draw_lit_thumbnail(link, drawable(varied, catalog), options))
-          link.send([this, place, varied, pixels = *image] { variants_[place] = {varied, texture_of(pixels)}; });
+          link.send([this, varied, pixels = *image] { variants_.at(drawn_++) = {varied, texture_of(pixels)}; });
       }
     };
+    drawn_ = 0;
     worker_.start(work, [this](const WorkEnd& end) { end_ = end; });
   }
 
@@ -121,14 +123,30 @@ class Variations : public Dialog {
     const glm::vec2 fits = (ui::available() + gap) / glm::vec2(columns, rows) - gap;
     const float side = std::floor(std::min(fits.x, fits.y));
     const glm::vec2 corner = ui::cursor() + glm::vec2(std::floor(columns * (fits.x - side) / 2), 0);
-    for (int i = 0; i < columns * rows; ++i) {
+    for (int i = 0; i < places; ++i) {
       const Variant& variant = variants_[i];
       ImGui::SetCursorScreenPos(corner + (side + gap) * glm::vec2(glm::ivec2(i % columns, i / columns)));
       if (ui::picture_card(std::to_string(i), variant.picture, side) && variant.picture) {
         close([chosen = chosen_, document = variant.document] { chosen(document); });
       }
-      ui::tooltip("Click to take this one. Undo brings yours back.");
+      if (variant.picture) {
+        ui::tooltip("Click to take this one. Undo brings yours back.");
+      } else {
+        ui::draw_awaited(ui::item_min(), side, activity_at(i));
+      }
     }
+    draw_progress(corner + glm::vec2(0, rows * (side + gap)), columns * (side + gap) - gap);
+  }
+
+  /// The first picture of all waits for the programs.
+  const char* activity_at(int place) const { return place != drawn_ ? "" : place == 0 ? "Preparing…" : "Drawing…"; }
+
+  /// Earlier pictures stay until others take their places, so only this shows that More is at work.
+  void draw_progress(glm::vec2 low, float width) const {
+    if (drawn_ == places) return;
+    const glm::vec2 high = low + glm::vec2(width, ui::px(2));
+    ui::draw_progress(low, high, (drawn_ + 0.5) / places);
+    ui::landmark("progress", low, high);
   }
 
   Document original_;
@@ -136,7 +154,8 @@ class Variations : public Dialog {
   Chosen chosen_;
   bool has_controls_;
   VariationChoices choices_;
-  std::array<Variant, columns * rows> variants_;
+  std::array<Variant, places> variants_;
+  int drawn_ = 0;  ///< Of those, for the choices as they now are.
   WorkEnd end_;
   Worker worker_;
 };

@@ -101,7 +101,7 @@ void draw_match_cards(const ReferencePane& pane, ShownMatch& match, float side) 
     } else {
       ImGui::Dummy({side, side});
       ui::draw_picture(nullptr, ui::item_min(), side);
-      ui::draw_icon(ui::Icon::sparkle, ui::item_min() + side / 2, ui::color::control, 1.5F);
+      ui::draw_awaited(ui::item_min(), side);
     }
   }
 }

@@ -17,6 +17,13 @@ void draw_picture(const Picture& picture, glm::vec2 corner, glm::vec2 size, ImU3
   canvas().AddImageRounded(texture_id(picture->id()), corner, corner + size, inset, 1.0F - inset, tint, px(5));
 }
 
+void draw_awaited(glm::vec2 corner, float side, std::string_view activity) {
+  const glm::vec2 middle = glm::round(corner + side / 2);
+  draw_icon(Icon::sparkle, middle, activity.empty() ? color::control : color::accent, 1.5F);
+  draw_text(activity, {corner.x, middle.y + px(18)}, {corner.x + side, middle.y + px(38)}, color::label, 0.5F,
+            context().fonts.small());
+}
+
 bool picture_card(const std::string& name, const Picture& picture, float side, std::string_view caption) {
   const bool pressed = hit_area(name, {side, side + (caption.empty() ? 0 : px(28))}, Role::item).pressed;
   const bool hovered = ImGui::IsItemHovered();

@@ -18,6 +18,9 @@ inline void draw_picture(const Picture& picture, glm::vec2 corner, float side, I
   draw_picture(picture, corner, glm::vec2(side), tint);
 }
 
+/// Marks the empty well of a picture that is on its way. `activity` is for the one that is being worked on.
+void draw_awaited(glm::vec2 corner, float side, std::string_view activity = {});
+
 /// A picture to click, with a caption below if one is given.
 bool picture_card(const std::string& name, const Picture& picture, float side, std::string_view caption = {});
 

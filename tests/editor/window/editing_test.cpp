@@ -279,6 +279,7 @@ TEST_F(Editing, AVariationIsAdoptedAndUndone) {
   EditorWindow editor(home, {file});
   editor.click("menu/Variations");
   EXPECT_GT(mean_difference(editor.picture("dialog/0"), editor.picture("dialog/1")), 0.01);
+  EXPECT_FALSE(editor.shows("dialog/progress"));
   editor.click("dialog/1");
   editor.press("ctrl+s");
   EXPECT_NE(saved(), original);
