@@ -12,12 +12,6 @@
 namespace cellsmith {
 namespace {
 
-/// A layer's name after those of all its groups, as in "plaster/cracks".
-std::string layer_path(const Document& document, size_t index) {
-  const std::optional<size_t> parent = parent_of(document, index);
-  return (parent ? layer_path(document, *parent) + "/" : "") + document.layers[index].name;
-}
-
 /// The layers and groups that a channel may mean.
 std::vector<size_t> meant_by(const Document& document, const Channel& channel) {
   std::array<std::vector<size_t>, 4> ranks;
@@ -34,6 +28,11 @@ std::vector<size_t> meant_by(const Document& document, const Channel& channel) {
 }
 
 }  // namespace
+
+std::string layer_path(const Document& document, size_t index) {
+  const std::optional<size_t> parent = parent_of(document, index);
+  return (parent ? layer_path(document, *parent) + "/" : "") + document.layers[index].name;
+}
 
 std::optional<size_t> find_layer_of(const Document& document, const Channel& channel) {
   const std::vector<size_t> found = meant_by(document, channel);

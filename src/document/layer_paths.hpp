@@ -7,6 +7,9 @@
 /// Names for layers from outside the stack, where no group is nearer than another.
 namespace cellsmith {
 
+/// A layer's name after those of all its groups, as in "plaster/cracks".
+std::string layer_path(const Document& document, size_t index);
+
 /// The layer that has a channel's path, or else the only one whose path ends so. A mask may be a group's, which then
 /// comes before a layer that matches as well.
 std::optional<size_t> find_layer_of(const Document& document, const Channel& channel);

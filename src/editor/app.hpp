@@ -58,7 +58,7 @@ struct App {
   StageActions stage{view, preferences.stage, dialogs, notice};
   ReferenceActions photos{reference, documents};
   MatchActions matches{reference, documents, rendering.workers()};
-  ShaderCopying copying{open, view, code, rendering.workers(), dialogs, notice};
+  ShaderCopying copying{open, rendering.catalog(), view, code, rendering.workers(), dialogs, notice};
   Commands commands;
 
  private:

@@ -1,10 +1,12 @@
 #include "cellsmith/export/shader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "base/fail.hpp"
-#include "cellsmith/document/validate.hpp"
+#include "cellsmith/base/error.hpp"
 #include "export/dialect_check.hpp"
+#include "export/shader_limits.hpp"
 #include "export/web_page.hpp"
 #include "gl/reset.hpp"
 #include "glsl/standalone/host.hpp"
@@ -125,12 +127,7 @@ class Generator {
 
 GeneratedShader generate_shader(Renderer& renderer, const Document& document, const ShaderOptions& options) {
   std::string prefix = checked_prefix(options.prefix, options.dialect);
-  validate(document, renderer.catalog());
-  if (options.map == Map::ao && !is_for_engine(options.dialect)) {
-    fail(
-        "the ao map cannot be a shader, because it needs a pass over the whole height map, and so can only be an "
-        "image");
-  }
+  check_shader_limits(document, renderer.catalog(), options);
   // A fault in a user's own file is then reported with its line, and not blamed on the dialect.
   for (size_t i = 0; i < document.layers.size(); ++i) {
     if (std::ranges::none_of(noises_of(document.layers[i]), names_shader, &Noise::source)) continue;

@@ -5,9 +5,10 @@
 
 #include <algorithm>
 
-#include "cellsmith/export/shader.hpp"
+#include "cellsmith/base/error.hpp"
 #include "editor/model/labels.hpp"
 #include "editor/model/paused_shaders.hpp"
+#include "export/shader_limits.hpp"
 #include "glsl/standalone/host.hpp"
 
 namespace cellsmith::editor {
@@ -18,6 +19,12 @@ void ShaderCopying::copy_as(ShaderDialect dialect) {
                               .map = view_.map.value_or(view_.usual_map()),
                               .controls = code_.copies_controls,
                               .prefix = dialect == ShaderDialect::html ? "" : code_.copy_prefix};
+  worker_.reset();
+  try {
+    check_shader_limits(open_.document, catalog_, options);
+  } catch (const Error& error) {
+    return tell_of_failure(error.what());
+  }
   const std::string what =
       fmt::format("the {} as {}{}", is_for_engine(dialect) ? "material" : name_of(options.map) + " map",
                   title_of(dialect), options.prefix.empty() ? "" : ", with the prefix " + options.prefix);
@@ -36,10 +43,13 @@ void ShaderCopying::copy_as(ShaderDialect dialect) {
   worker_ = std::make_unique<Worker>(workers_);
   worker_->start(write, [this](const WorkEnd& end) {
     worker_.reset();
-    if (!end.fault) return;
-    notice_.show("");
-    dialogs_.tell("Nothing was copied", as_sentence(*end.fault));
+    if (end.fault) tell_of_failure(*end.fault);
   });
+}
+
+void ShaderCopying::tell_of_failure(const std::string& why) {
+  notice_.show("");
+  dialogs_.tell("Nothing was copied", as_sentence(why));
 }
 
 }  // namespace cellsmith::editor

@@ -5,6 +5,7 @@
 #include "base/fail.hpp"
 #include "base/words.hpp"
 #include "document/domains.hpp"
+#include "document/layer_paths.hpp"
 #include "document/reads.hpp"
 #include "glsl/standalone/control_code.hpp"
 #include "glsl/standalone/drawn_noises.hpp"
@@ -36,7 +37,7 @@ Plan plan_of(Document document, const Catalog& catalog, const StandaloneOptions&
     const auto has_points = [&](size_t input) { return std::holds_alternative<PointsPass>(plan.passes[input].work); };
     if (options.dialect == ShaderDialect::es100 && std::ranges::any_of(pass.inputs, has_points)) {
       fail("{} cannot hold layer {}, whose free points need an array; choose another dialect",
-           title_of(options.dialect), in_quotes(document.layers[pass.layers.front()].name));
+           title_of(options.dialect), in_quotes(layer_path(document, pass.layers.front())));
     }
   }
   // Past this a picture could keep a GPU busy for so long that its driver is reset.
@@ -98,7 +99,7 @@ class StandaloneComposer {
       if (noise == nullptr || !noise->shift || !pass.derivatives) continue;
       found.push_back(fmt::format(
           "layer {} takes derivatives and is shifted, so the shader will show the borders of the cells that shift it",
-          pass.layers.front()));
+          in_quotes(layer_path(document_, pass.layers.front()))));
     }
     if (!is_for_engine(options_.dialect)) return found;
     if (auto frozen = frozen_uniforms_warning(plan_, document_, library_.catalog()))
