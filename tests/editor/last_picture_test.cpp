@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "editor/view/preview.hpp"
+#include "editor/view/present.hpp"
 #include "support/rendering.hpp"
 
 namespace cellsmith::test {
@@ -34,6 +34,20 @@ TEST_F(LastPicture, OfTheLitViewStandsForEveryMap) {
   show(std::nullopt);
   show(Map::height, "no-such-source");
   EXPECT_TRUE(preview.has_picture_of(Map::height));
+}
+
+TEST_F(LastPicture, StaysWholeWhileItIsDrawnOverInPlace) {
+  // It is so small that its draft is the real thing.
+  show(Map::height);
+  editor::Scene edited = preview.scene();
+  ++edited.document.seed;
+  // With no time, it takes one step.
+  preview.update(edited, {1, 0, 0});
+  ASSERT_EQ(preview.material_in_progress(), preview.material());
+  ASSERT_EQ(preview.material()->rows_done(), 0);
+  const std::vector<editor::PaintedMaps> painted = editor::maps_to_paint(preview);
+  ASSERT_EQ(painted.size(), 1);
+  EXPECT_EQ(painted[0].ready, 1);
 }
 
 }  // namespace

@@ -82,6 +82,17 @@ void present_patch(const Painter& whole, const MapPatch& patch, const Area& tile
 
 }  // namespace
 
+std::vector<PaintedMaps> maps_to_paint(const Preview& preview) {
+  std::vector<PaintedMaps> painted;
+  if (BakedMaterial* last = preview.material(); last != nullptr && last->volume() == nullptr)
+    painted.push_back({last, 1});
+  // One that is drawn over in place still has the last picture under the new rows.
+  if (BakedMaterial* next = preview.material_in_progress();
+      next != nullptr && next != preview.material() && next->volume() == nullptr)
+    painted.push_back({next, static_cast<float>(next->rows_done()) / static_cast<float>(next->resolution().y)});
+  return painted;
+}
+
 void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup, const MapView& view,
              const Area& viewport, int window_height) {
   const Scene& scene = preview.scene();
@@ -90,18 +101,13 @@ void present(Pipeline& pipeline, const Preview& preview, const Closeup& closeup,
   const glm::ivec2 size = section_size(scene.document, scene.moment.section);
   const Painter painter{pipeline, intersection(viewport, view.extent(viewport, size)), window_height};
   const Area tile = view.tile(viewport, size);
-  // One that is drawn over in place still has the last picture under the new rows.
-  BakedMaterial* const over =
-      preview.material_in_progress() == preview.material() ? nullptr : preview.material_in_progress();
-  for (BakedMaterial* material : {preview.material(), over}) {
-    if (material == nullptr || material->volume() != nullptr) continue;
+  for (const auto& [material, ready] : maps_to_paint(preview)) {
     const bool in_progress = material == preview.material_in_progress();
     const glm::vec2 resolution = material->resolution();
     const bool minified = tile.size.x < resolution.x && !in_progress;
     const bool full = material->resolution() == fit_within(size, largest_baked_side);
     const gl::Filter smooth = minified ? gl::Filter::mipmapped : gl::Filter::linear;
     const gl::Filter filter = view.nearest && full ? gl::Filter::nearest : smooth;
-    const float ready = material == over ? static_cast<float>(material->rows_done()) / resolution.y : 1;
     material->bind(*scene.map, 0, filter);
     painter.paint(tile, ready, shown_color(*scene.map));
     material->bind_marks(0, filter);
