@@ -42,7 +42,9 @@ const CompileQueue::Task* CompileQueue::next() const {
 
 void CompileQueue::serve(const std::function<void()>& after_each) {
   std::unique_lock lock(mutex_);
-  while (wake_.wait(lock, [&] { return stopping_ || next() != nullptr; }), !stopping_) {
+  while (true) {
+    wake_.wait(lock, [&] { return stopping_ || next() != nullptr; });
+    if (stopping_) return;
     const Task task = *next();
     running_.insert(task.key);
     lock.unlock();

@@ -54,6 +54,7 @@ Scene Rendering::scene_of(const OpenDocument& open, const View& view) const {
 
 void Rendering::look_ahead(const OpenDocument& open, const View& view) {
   precompile(scene_of(open, view), open.selected);
+  stand_in_.advance(0);
 }
 
 void Rendering::precompile(const Scene& scene, size_t selected) {
@@ -118,8 +119,10 @@ void Rendering::update(const OpenDocument& open, const View& view, FrameLoad loa
   compiling_ = precompiler_.remaining(Need::range, Need::draft);
   finish_compiled_ = precompiler_.remaining(Need::finish, Need::finish) == 0;
   if (!std::exchange(measuring_, false) && compiling_ == 0) {
+    const int pictures = preview_.pictures();
     draw_scene(scene, open, view.playback.playing(), load, start);
-    if (!preview_.drafting()) stand_in_.dismiss();
+    // In a drag or an animation, the next draft begins as soon as one is shown.
+    if (!preview_.drafting() || preview_.pictures() != pictures) stand_in_.dismiss(preview_.faults().empty());
   } else {
     stand_in_.aim(scene.document, open.selected, scene.moment);
     stand_in_.advance(start + load.budget().draft_frame);
@@ -154,7 +157,9 @@ void Rendering::draw_scene(const Scene& scene, const OpenDocument& open, bool pl
 }
 
 bool Rendering::has_picture() const {
-  return (compiling_ == 0 && faults().empty()) || preview_.has_picture_of(map_in_view_);
+  // Another document's picture may stay through a short wait, which spares a flash of nothing.
+  if (stand_in_.picture() || !faults().empty()) return !stand_in_.alone() && preview_.has_picture_of(map_in_view_);
+  return compiling_ == 0 || preview_.has_picture_of(map_in_view_);
 }
 
 void Rendering::present(const View& view, int window_height) {

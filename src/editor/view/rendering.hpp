@@ -35,7 +35,7 @@ class Rendering {
   /// For when another document opens. It lets go of every shader and image of the user's.
   void forget_document();
 
-  /// Sets other threads to compile what `update` will need. It does so itself, if this was not called sooner.
+  /// For before the first frame: sets other threads to compile what `update` will need, and readies the stand-in.
   void look_ahead(const OpenDocument& open, const View& view);
 
   /// Call it before anything in the frame asks what is compiled, so that another follows if the answer changes.
@@ -50,7 +50,7 @@ class Rendering {
   /// Does a frame's share of the work on the preview and the thumbnails.
   void update(const OpenDocument& open, const View& view, FrameLoad load);
 
-  /// False while the preview cannot go on, and has nothing of the chosen view to leave in sight.
+  /// False while the preview cannot go on, and has nothing of this document in the chosen view to leave in sight.
   bool has_picture() const;
 
   /// Draws the preview into the window, if it has.
@@ -106,7 +106,7 @@ class Rendering {
   bool finish_compiled_ = false;
   bool measuring_ = false;  ///< In this frame a range is waiting to be fitted.
   bool thumbnails_busy_ = true;
-  std::vector<Diagnostic> faults_;  ///< Of the shader folder's own files.
+  std::vector<Diagnostic> faults_;  ///< Of the shader folder's own files, or of presenting.
 };
 
 }  // namespace cellsmith::editor

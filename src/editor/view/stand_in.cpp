@@ -110,12 +110,12 @@ void StandIn::draw(Need need, double deadline) {
   candidates_.erase(candidates_.begin(), candidates_.upper_bound(need));
 }
 
-void StandIn::dismiss() {
+void StandIn::dismiss(bool drawn) {
   drop();
   // The same document may be waited for again, in another view.
   revision_ = -1;
   shown_from_.reset();
-  alone_ = false;
+  if (drawn) alone_ = false;
 }
 
 }  // namespace cellsmith::editor

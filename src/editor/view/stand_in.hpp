@@ -24,8 +24,8 @@ class StandIn {
   /// Says that the preview is waiting, and does what it can by the deadline.
   void advance(double deadline);
 
-  /// Says that the preview shows the document.
-  void dismiss();
+  /// Says that the wait is over: the preview has `drawn` the document, or has found that it cannot.
+  void dismiss(bool drawn);
 
   /// Says that what the preview shows is of another.
   void forget_document() { alone_ = true; }
