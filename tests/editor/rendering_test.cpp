@@ -52,5 +52,14 @@ TEST_F(Viewport, TakesNoOtherDocumentsPictureForTheLastGoodOne) {
   EXPECT_FALSE(rendering.has_picture());
 }
 
+TEST_F(Viewport, KnowsWhetherItsTimeIncludesNewPrograms) {
+  open.document.size = {16, 16};
+  finish();
+  EXPECT_TRUE(rendering.used_new_programs());
+  ++open.document.seed;
+  finish();
+  EXPECT_FALSE(rendering.used_new_programs());
+}
+
 }  // namespace
 }  // namespace cellsmith::test

@@ -24,19 +24,21 @@ void draw_export_progress(Exports& exports) {
     exports.cancel();
 }
 
-std::string rendering_label(const Pipeline& pipeline) {
+std::string rendering_label(const Rendering& rendering) {
   constexpr int unnoticed_frames = 10;
-  const glm::ivec2 frames = pipeline.buffer_progress();
+  if (!rendering.preview().refining() && !rendering.closeup().busy() && rendering.compiling() == 0) {
+    return fmt::format("Rendered in {:.0f} ms{}", 1000 * rendering.preview().render_time(),
+                       rendering.used_new_programs() ? " with new shaders" : "");
+  }
+  if (rendering.awaits_programs()) return "Compiling…";
+  const glm::ivec2 frames = rendering.pipeline().buffer_progress();
   return frames.y - frames.x > unnoticed_frames ? fmt::format("Frame {} of {}…", frames.x, frames.y) : "Rendering…";
 }
 
 }  // namespace
 
 void draw_status_line(const Document& document, const Rendering& rendering, const Notice& notice, Exports& exports) {
-  const std::string timing = rendering.preview().refining() || rendering.closeup().busy() || rendering.compiling() > 0
-                                 ? rendering_label(rendering.pipeline())
-                                 : fmt::format("Rendered in {:.0f} ms", 1000 * rendering.preview().render_time());
-  const std::string facts = fmt::format("{}   ·   {}   ·   {}{}", size_label(document), timing,
+  const std::string facts = fmt::format("{}   ·   {}   ·   {}{}", size_label(document), rendering_label(rendering),
                                         gl::renders_in_software() ? "Software rendering: " : "", gl::gpu_name());
   ImFont* font = ui::context().fonts.small();
   const glm::vec2 low = ui::cursor();
@@ -53,6 +55,10 @@ void draw_status_line(const Document& document, const Rendering& rendering, cons
   } else {
     ui::draw_text(notice.text(), low, {divide - px(16), high.y}, ui::color::text, 0, font);
   }
+  ImGui::SetCursorScreenPos({divide, low.y});
+  ImGui::Dummy({std::max(high.x - divide, 1.0F), high.y - low.y});
+  ui::tooltip("The document's size, the time spent drawing the last change with its drafts, and what drew it.",
+              "New shaders make that time longer, once. The wait while they compile is not counted.");
 }
 
 }  // namespace cellsmith::editor

@@ -92,6 +92,14 @@ const std::vector<Diagnostic>& Rendering::faults() const {
   return preview_.faults().empty() ? closeup_.faults() : preview_.faults();
 }
 
+void Rendering::advance_preview(const Scene& scene, const Budget& budget) {
+  const bool changed = scene != preview_.scene();
+  const bool timed = changed || preview_.refining();
+  const int programs = pipeline_.compilations();
+  preview_.update(scene, budget);
+  used_new_programs_ = (used_new_programs_ && !changed) || (timed && pipeline_.compilations() != programs);
+}
+
 void Rendering::advance_closeup(double deadline, bool only_draft) {
   do {
     closeup_.step();
@@ -134,7 +142,7 @@ void Rendering::draw_scene(const Scene& scene, const OpenDocument& open, bool pl
   // A closeup hides the preview, which can wait.
   if (closeup_.drafting() && finish_compiled_) return advance_closeup(start + budget.draft_frame, true);
   const bool resting = scene == preview_.scene() && !preview_.drafting();
-  if (!resting) preview_.update(scene, budget);
+  if (!resting) advance_preview(scene, budget);
   thumbnails_.follow(open.document.layers);
   // Solo would change what the other layers find below them.
   const std::optional<Document> unsoloed =
@@ -153,7 +161,7 @@ void Rendering::draw_scene(const Scene& scene, const OpenDocument& open, bool pl
   // An animation never rests.
   if (playing && !load.interacting) thumbnails_busy_ = thumbnails_.update(whole, open.selected, true);
   if (!resting || thumbnails_busy_ || !finish_compiled_) return;
-  closeup_.busy() ? advance_closeup(deadline, false) : preview_.update(scene, budget);
+  closeup_.busy() ? advance_closeup(deadline, false) : advance_preview(scene, budget);
 }
 
 bool Rendering::has_picture() const {

@@ -59,6 +59,12 @@ class Rendering {
   /// How many programs the preview's draft is waiting for.
   size_t compiling() const { return compiling_; }
 
+  /// Whether the draft waits for any, or is shown and the finished picture does.
+  bool awaits_programs() const { return compiling_ > 0 || (!finish_compiled_ && !preview_.drafting()); }
+
+  /// Whether the preview's time includes loading programs, and their first draws, at which some drivers compile.
+  bool used_new_programs() const { return used_new_programs_; }
+
   /// Whether there is work that frames carry on. Waiting for the compiler is not, and frames would only slow it.
   bool drawing() const;
 
@@ -87,6 +93,7 @@ class Rendering {
   Scene scene_of(const OpenDocument& open, const View& view) const;
   void precompile(const Scene& scene, size_t selected);
   void draw_scene(const Scene& scene, const OpenDocument& open, bool playing, FrameLoad load, double start);
+  void advance_preview(const Scene& scene, const Budget& budget);
   void advance_closeup(double deadline, bool only_draft);
 
   std::filesystem::path shader_folder_;
@@ -104,6 +111,7 @@ class Rendering {
   size_t programs_ended_ = 0;  ///< When this frame began.
   size_t compiling_ = 0;
   bool finish_compiled_ = false;
+  bool used_new_programs_ = false;
   bool measuring_ = false;  ///< In this frame a range is waiting to be fitted.
   bool thumbnails_busy_ = true;
   std::vector<Diagnostic> faults_;  ///< Of the shader folder's own files, or of presenting.
