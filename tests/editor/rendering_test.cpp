@@ -23,7 +23,7 @@ class Viewport : public testing::Test {
 
   editor::OpenDocument open{document_with(R"({"source": "perlin"})")};
   editor::View view{.map = Map::height};
-  editor::Rendering rendering{{}};
+  editor::Rendering rendering{std::filesystem::path()};
 };
 
 TEST_F(Viewport, HasTheGallerysPictureFromTheFirstFrameUntilADraftIsShownEvenInADrag) {
@@ -59,6 +59,19 @@ TEST_F(Viewport, KnowsWhetherItsTimeIncludesNewPrograms) {
   ++open.document.seed;
   finish();
   EXPECT_FALSE(rendering.used_new_programs());
+}
+
+TEST_F(Viewport, AsksForAFrameToShowWhatWasBegunAndFinishedInTheLast) {
+  const editor::FrameLoad with_time_for_all{.times{.whole = 100}};
+  open.document = document_with(R"({"source": "perlin"}, {"source": "perlin", "seed": 1})");
+  while (rendering.drawing()) rendering.update(open, view, with_time_for_all);
+  open.select(1);
+  ASSERT_FALSE(rendering.thumbnails().histogram(1));
+  rendering.update(open, view, with_time_for_all);
+  ASSERT_TRUE(rendering.thumbnails().histogram(1));
+  EXPECT_TRUE(rendering.drawing());
+  rendering.update(open, view, with_time_for_all);
+  EXPECT_FALSE(rendering.drawing());
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ bool Rendering::can_list_points(const Document& document, size_t layer) const {
 }
 
 bool Rendering::drawing() const {
-  if (programs_ended_ != precompiler_.ended() || stand_in_.due()) return true;
+  if (programs_ended_ != precompiler_.ended() || stand_in_.due() || unshown_work_) return true;
   if (compiling_ > 0) return false;
   return preview_.drafting() || (finish_compiled_ && (preview_.busy() || closeup_.busy())) || thumbnails_busy_;
 }
@@ -97,10 +97,12 @@ void Rendering::advance_preview(const Scene& scene, const Budget& budget) {
   const bool timed = changed || preview_.refining();
   const int programs = pipeline_.compilations();
   preview_.update(scene, budget);
+  unshown_work_ |= timed;
   used_new_programs_ = (used_new_programs_ && !changed) || (timed && pipeline_.compilations() != programs);
 }
 
 void Rendering::advance_closeup(double deadline, bool only_draft) {
+  unshown_work_ = true;
   do {
     closeup_.step();
     pipeline_.pacer().keep_up();
@@ -116,6 +118,7 @@ void Rendering::update(const OpenDocument& open, const View& view, FrameLoad loa
   load.times.whole += std::min(start - swapped, longest_refresh);
   const Scene scene = scene_of(open, view);
   map_in_view_ = scene.map;
+  unshown_work_ = false;
   // A drag changes only numbers, and has no time to spare.
   if (!load.dragging) precompile(scene, open.selected);
   const Sight sight = view.map_view.sight(view.viewport, view.picture_size(scene.document));
@@ -156,6 +159,7 @@ void Rendering::draw_scene(const Scene& scene, const OpenDocument& open, bool pl
                        (!load.interacting &&
                         mask_histograms_.update(whole, open.selected, open.masks.on_screen,
                                                 playing ? Moment() : Moment{scene.moment.phase, scene.moment.seconds}));
+    unshown_work_ |= thumbnails_busy_;
     pipeline_.pacer().keep_up();
   }
   // An animation never rests.

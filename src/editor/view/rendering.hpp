@@ -112,7 +112,8 @@ class Rendering {
   size_t compiling_ = 0;
   bool finish_compiled_ = false;
   bool used_new_programs_ = false;
-  bool measuring_ = false;  ///< In this frame a range is waiting to be fitted.
+  bool unshown_work_ = false;  ///< Done in the last frame, after its interface was laid out.
+  bool measuring_ = false;     ///< In this frame a range is waiting to be fitted.
   bool thumbnails_busy_ = true;
   std::vector<Diagnostic> faults_;  ///< Of the shader folder's own files, or of presenting.
 };
