@@ -22,6 +22,16 @@ std::string name_for(const std::vector<Channel>& channels) {
   return channels == mask_channels() ? "mask" : "packed";
 }
 
+/// The map whose own channels these are, in order and with no others.
+std::optional<Map> whole_map_in(std::span<const Channel> channels) {
+  const std::optional<Map> map = channels.front().map;
+  if (!map || std::ssize(channels) != channel_count(*map)) return std::nullopt;
+  for (int component = 0; component < std::ssize(channels); ++component) {
+    if (channels[component] != Channel{map, component}) return std::nullopt;
+  }
+  return map;
+}
+
 /// As `brightness_of` in shaders/lib/surface.glsl.
 float brightness_at(const Image& image, size_t at) {
   return 0.2126F * image.values[at] + 0.7152F * image.values[at + 1] + 0.0722F * image.values[at + 2];
@@ -83,8 +93,7 @@ std::set<Plane> planes_of(std::span<const Channel> channels) {
 
 void pack_row(const Band& band, int y, std::span<const Channel> channels, std::span<float> row) {
   const size_t stride = channels.size();
-  if (const std::optional<Map> map = channels.front().map;
-      map && std::ranges::equal(channels, plain_packing(*map).channels)) {
+  if (const std::optional<Map> map = whole_map_in(channels)) {
     const Image& whole = band.at(*map);
     std::copy_n(&whole.values[whole.index(0, y)], row.size(), row.begin());
     return;
