@@ -67,6 +67,11 @@ TEST(Specialising, KeepsWhatMayRun) {
   EXPECT_TRUE(calls_slow("struct S { int n; };", "S a = S(1); a.n = 2; if (a.n == 2) slow();"));
   EXPECT_TRUE(calls_slow("struct S { int x; };", "S a = S(1); if (ivec.x == 2) slow();"));
   EXPECT_TRUE(calls_slow("struct S { int n; }; struct U { int n; }; uniform U u;", "S(1); if (u.n == 2) slow();"));
+  for (const char* given :
+       {"uniform S u;", "struct T { S s; }; uniform T t;", "uniform Block { S u; };", "flat in S u;"}) {
+    EXPECT_TRUE(calls_slow(std::string("struct S { int n; }; ") + given, "S(1); if (u.n == 2) slow();")) << given;
+  }
+  EXPECT_TRUE(calls_slow("uniform Block { int n; };", "{ int n = 1; } if (n == 2) slow();"));
   EXPECT_TRUE(calls_slow("bool f() { slow(); return true; }", "if (f() && false) {}"));
   EXPECT_TRUE(calls_slow("#define QUICK slow()", "QUICK;"));
   EXPECT_TRUE(calls_slow("", "\n#if A\nif (true) return;\n#endif\nslow();"));

@@ -11,6 +11,10 @@ bool holds_one_whole(const Variables& variables, const Declarator& one) {
   return among(variables.type, {"int", "bool"}) && one.lengths.empty();
 }
 
+bool comes_from_outside(const Variables& variables) {
+  return variables.place == Variables::Place::global && among(variables.storage(), {"uniform", "in"});
+}
+
 bool is_like_a_swizzle(std::string_view name) {
   return name.size() <= 4 && name.find_first_not_of("xyzwrgbastpq") == std::string_view::npos;
 }
@@ -38,20 +42,13 @@ std::optional<int> fixed_literal(std::string_view word) {
 FixedValues::FixedValues(const Syntax& syntax) {
   declare(syntax);
   note_writes(syntax);
-  // A struct that is never made comes from outside.
-  for (const Structure& structure : syntax.structures) {
-    const auto makes = [&](const Token* const& token) {
-      return token->text == structure.name->text && calls_at(syntax.code, &token - syntax.code.data());
-    };
-    if (structure.name != nullptr && std::ranges::any_of(syntax.code, makes)) continue;
-    for (const Variables& member : structure.members) let_vary(member.code);
-  }
+  note_given_members(syntax);
 }
 
 void FixedValues::declare(const Syntax& syntax) {
   for_each_declarator(syntax, [&](const Variables& variables, const Declarator& one) {
     const bool member = variables.place == Variables::Place::member;
-    const bool given = variables.place == Variables::Place::parameter || among(variables.storage(), {"uniform", "in"});
+    const bool given = variables.place == Variables::Place::parameter || comes_from_outside(variables);
     Sources& sources = (member ? members_ : variables_)[one.name->text];
     sources.varies |= given || !holds_one_whole(variables, one) || (member && is_like_a_swizzle(one.name->text));
   });
@@ -61,6 +58,21 @@ void FixedValues::declare(const Syntax& syntax) {
     const size_t end = next_of(body, 2, ";");
     sources.expressions.push_back(run_between(body, 2, end));
     sources.varies |= end + 2 != body.size() || body[1]->text != "return";
+  }
+}
+
+void FixedValues::note_given_members(const Syntax& syntax) {
+  std::vector<bool> given(syntax.structures.size());
+  for (const Variables& variables : syntax.variables) {
+    if (variables.structure && comes_from_outside(variables)) given[*variables.structure] = true;
+  }
+  // A struct comes after those that it holds.
+  for (size_t index = given.size(); index-- > 0;) {
+    if (!given[index]) continue;
+    for (const Variables& member : syntax.structures[index].members) {
+      let_vary(member.code);
+      if (member.structure) given[*member.structure] = true;
+    }
   }
 }
 

@@ -25,6 +25,7 @@ class FixedValues {
   using ByName = std::map<std::string_view, Sources>;
 
   void declare(const Syntax& syntax);
+  void note_given_members(const Syntax& syntax);
   void note_writes(const Syntax& syntax);
   void note_call(Code call, const Syntax& syntax);
   void let_vary(Code code);
