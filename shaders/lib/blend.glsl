@@ -27,17 +27,17 @@ float blend(float base, float top, int mode, float opacity) {
   return clamp(mix(base, blend_fully(vec3(base), vec3(top), mode).x, opacity), 0.0, 1.0);
 }
 
-// Colours blend as light,
+// Blends colours as light.
 vec3 blend_light(vec3 base, vec3 top, int mode, float opacity) {
   return clamp(mix(base, blend_fully(base, top, mode), opacity), 0.0, 1.0);
 }
 
-// except that overlay pivots on the grey that looks halfway, as in a paint program. `top` is in sRGB, and all is from 0 to 1.
-vec3 overlay(vec3 base, vec3 top, float opacity) {
+// Overlay pivots on the grey that looks halfway, as in a paint program. `top` is in sRGB, and all is from 0 to 1.
+vec3 quick_overlay(vec3 base, vec3 top, float opacity) {
   return clamp(mix(base, quick_decode(blend_fully(quick_encode(base), top, BLEND_OVERLAY)), opacity), 0.0, 1.0);
 }
 
-// Either of those, for any two colours of light.
+// For any two colours of light, in any mode. Only overlay works in sRGB.
 vec3 blend(vec3 base, vec3 top, int mode, float opacity) {
   if (mode != BLEND_OVERLAY) return blend_light(base, top, mode, opacity);
   return blend_light(base, srgb_decode(blend_fully(srgb_encode(base), srgb_encode(top), mode)), BLEND_NORMAL, opacity);

@@ -8,7 +8,8 @@
 //     reach - margin
 //
 // to each side can matter, counted in row heights along y. For nearly every place the box lies
-// within the nine nearest cells. The rest go on through what is left of it.
+// within the nine nearest cells. The rest go on through what is left of it, or ring by ring until
+// the `clearance`, within which every point has been visited, passes the reach.
 #include "border.glsl"
 #include "feature_point.glsl"
 #include "smooth_minimum.glsl"

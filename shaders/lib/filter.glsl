@@ -1,14 +1,7 @@
-// What a filter can see. docs/filters.md tells how one is written.
+// What a filter can see. docs/filters.md tells how one is written. The pass that runs it defines what is only declared here.
 //
 // A filter works on a grid of texels, which may be coarser than the picture, and holds a state of four numbers for
 // each. Offsets are in those texels, with y down.
-#include "../passes/view_of_input.glsl"
-
-uniform sampler2D u_state;
-uniform InputView u_state_view;
-uniform sampler2D u_by;
-uniform InputView u_by_view;
-uniform sampler2D u_unfiltered;
 
 struct FilterGrid {
   vec2 texels;   // Across the picture and down it.
@@ -27,110 +20,47 @@ struct Round {
   float stride;  // With `@rounds halving`: half the reach, then half of what is left, and so on, in whole texels.
 };
 
-// Which texel this place lies in, counted from the picture's corner.
-vec2 texel_here() { return floor(picture_pixel() * filter_grid.texels * pixel_size()); }
-
 // The unit vector at an angle in degrees, anticlockwise from the right.
 vec2 heading(float degrees) { return vec2(cos(radians(degrees)), -sin(radians(degrees))); }
 
-// As texel_in, for textures that repeat and are not interpolated, as a filter's are.
-vec4 filter_texel(sampler2D held, InputView view, vec2 texel) {
-  return textureLod(held, (texel + (0.5 - view.corner)) * (1.0 / vec2(textureSize(held, 0))), 0.0);
-}
-
-// Four texels, mixed. Texture units would do it with as few as 8 bits, which show as steps in a normal map.
-vec4 filter_mix(sampler2D held, InputView view, vec2 offset) {
-  vec2 past = fract(place_in(view)) + offset - 0.5;
-  vec2 first = floor(place_in(view)) + floor(past);
-  vec2 share = fract(past);
-  return mix(mix(filter_texel(held, view, first), filter_texel(held, view, first + vec2(1.0, 0.0)), share.x),
-             mix(filter_texel(held, view, first + vec2(0.0, 1.0)), filter_texel(held, view, first + 1.0), share.x), share.y);
-}
-
-// For NAME_begin: a pixel of the input, counted from this texel's first. It may lie two texels and 16 pixels outside.
-vec4 input_pixel(vec2 steps) { return filter_texel(u_state, u_state_view, floor(picture_pixel()) * filter_grid.pixels + steps); }
-
-// For NAME_begin: the mean of the input over this texel. It is the first state of a filter that has no `@state`.
-vec4 input_mean() {
-  vec4 sum = vec4(0.0);
-  vec2 steps = vec2(0.0);
-  do {
-    sum += input_pixel(steps);
-    steps = steps.x + 1.0 < filter_grid.pixels ? steps + vec2(1.0, 0.0) : vec2(0.0, steps.y + 1.0);
-  } while (steps.y < filter_grid.pixels);
-  return sum / (filter_grid.pixels * filter_grid.pixels);
-}
-
-// The state of the texel that is a whole number of steps from this place's own.
-vec4 state(vec2 steps) { return filter_texel(u_state, u_state_view, floor(place_in(u_state_view)) + steps); }
+// Which texel this place lies in, counted from the picture's corner.
+vec2 texel_here();
 
 // How far this place lies from the middle of its texel. It is 0 in every round.
-vec2 off_middle() { return fract(place_in(u_state_view)) - 0.5; }
+vec2 off_middle();
+
+// The share of the loop that has passed.
+float loop_phase();
+
+// For NAME_begin: a pixel of the input, counted from this texel's first. It may lie two texels and 16 pixels outside.
+vec4 input_pixel(vec2 steps);
+
+// For NAME_begin: the mean of the input over this texel. It is the first state of a filter that has no `@state`.
+vec4 input_mean();
+
+// The state of the texel that is a whole number of steps from this place's own.
+vec4 state(vec2 steps);
 
 // The state at any offset from this place, mixed from four texels.
-vec4 state_at(vec2 offset) { return filter_mix(u_state, u_state_view, offset); }
-
-// Sixteen texels, of which `first` is the top left, with a weight for each column and each row.
-vec4 filter_sum(sampler2D held, InputView view, vec2 first, vec4 across, vec4 down) {
-  vec4 sum = vec4(0.0);
-  for (int y = 0; y < 4; ++y) {
-    vec4 row = vec4(0.0);
-    for (int x = 0; x < 4; ++x) row += across[x] * filter_texel(held, view, first + vec2(x, y));
-    sum += down[y] * row;
-  }
-  return sum;
-}
-
-vec4 spline_weights(float t) {
-  float u = 1.0 - t;
-  return vec4(u * u * u / 6.0, 2.0 / 3.0 - t * t * (1.0 - 0.5 * t), 2.0 / 3.0 - u * u * (1.0 - 0.5 * u), t * t * t / 6.0);
-}
+vec4 state_at(vec2 offset);
 
 // The state here, by a cubic B-spline, which leaves no trace of a coarse grid even in a normal map. It blurs by a
 // variance of a third of a square texel.
-vec4 spline_state() {
-  vec2 past = off_middle();
-  return filter_sum(u_state, u_state_view, floor(place_in(u_state_view)) + floor(past) - 1.0,
-                    spline_weights(fract(past.x)), spline_weights(fract(past.y)));
-}
+vec4 spline_state();
 
 // The state at this pixel. On a coarse grid that is by a quadratic B-spline, which is smooth enough for a normal map at
 // half the cost, and blurs by a variance of a quarter of a square texel.
-vec4 smooth_state() {
-  vec2 t = off_middle();
-  vec2 before = filter_grid.coarse ? 0.5 * (0.5 - t) * (0.5 - t) : vec2(0.0);
-  vec2 after = filter_grid.coarse ? 0.5 * (0.5 + t) * (0.5 + t) : vec2(0.0);
-  vec3 across = vec3(before.x, 1.0 - before.x - after.x, after.x);
-  vec3 down = vec3(before.y, 1.0 - before.y - after.y, after.y);
-  vec4 sum = vec4(0.0);
-  for (int y = 0; y < 3; ++y)
-    sum += down[y] * (across.x * state(vec2(-1, y - 1)) + across.y * state(vec2(0, y - 1)) + across.z * state(vec2(1, y - 1)));
-  return sum;
-}
+vec4 smooth_state();
 
 // The value of the layer that `by` names, at any offset from this place. With no layer it is the filter's own input.
-float by_at(vec2 offset) {
-  return filter_mix(u_by, u_by_view, offset * u_by_view.texels / filter_grid.texels).x;
-}
+float by_at(vec2 offset);
 
 // The same for the texel that is a whole number of steps from this place's own, which costs less.
-float by_texel(vec2 steps) { return filter_texel(u_by, u_by_view, floor(place_in(u_by_view)) + steps).x; }
-
-vec4 curve_weights(float t) {
-  float u = 1.0 - t;
-  return vec4(-0.5 * t * u * u, u + t * u * (1.0 - 1.5 * t), t + t * u * (1.0 - 1.5 * u), -0.5 * u * t * t);
-}
-
-// Catmull and Rom's spline through sixteen texels. It is as sharp as they are, and has no creases between them.
-vec4 curved_in(sampler2D held, InputView view, vec2 offset) {
-  vec2 past = fract(place_in(view)) + offset - 0.5;
-  return filter_sum(held, view, floor(place_in(view)) + floor(past) - 1.0, curve_weights(fract(past.x)),
-                    curve_weights(fract(past.y)));
-}
+float by_texel(vec2 steps);
 
 // As state_at and by_at, for where their creases would show. These read a texel farther, and may overshoot a little.
-vec4 curved_state_at(vec2 offset) { return curved_in(u_state, u_state_view, offset); }
-float curved_by_at(vec2 offset) { return curved_in(u_by, u_by_view, offset * u_by_view.texels / filter_grid.texels).x; }
+vec4 curved_state_at(vec2 offset);
+float curved_by_at(vec2 offset);
 
 // For NAME_filter: the input at this very pixel.
-vec4 unfiltered() { return texelFetch(u_unfiltered, ivec2(gl_FragCoord.xy), 0); }
+vec4 unfiltered();

@@ -13,4 +13,5 @@ void emit_patch_corner() {
   gl_Position = vec4(2.0 * clamp((pixel - u_area.xy) / u_area.zw, 0.0, 1.0) - 1.0, 0.0, 1.0);
 }
 
+// So that tile.glsl, which must come later, leaves out what only a fragment has.
 #define IN_PATCH_VERTEX

@@ -1,4 +1,5 @@
 // Takes the place of a source's search, in the vertex stage.
+#include "patch.glsl"
 #include "shortlist.glsl"
 
 flat out vec4 v_listed[LISTED];  // From the patch's middle to a point, and the number of its cell.

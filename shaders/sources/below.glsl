@@ -1,6 +1,7 @@
 // The surface as the layers below left it: a map so far, to filter, move or make a mask of.
 // @picture @below
-#include "../passes/whole_shader.glsl"
+#include "../lib/grid.glsl"
+#include "../lib/packed_color.glsl"
 
 // What is read.
 // @choice height The height so far.

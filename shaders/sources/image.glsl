@@ -2,7 +2,7 @@
 // @picture @single beyond clamp clear
 #include "../lib/grid.glsl"
 #include "../lib/inputs.glsl"
-#include "../passes/whole_shader.glsl"
+#include "../lib/packed_color.glsl"
 
 uniform int image_file;  // @image
 

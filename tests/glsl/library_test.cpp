@@ -1,6 +1,7 @@
 // Shader files: their annotations, their includes, and the places of their errors.
 #include <gmock/gmock.h>
 
+#include "base/embedded.hpp"
 #include "glsl/compose/expanded_shader.hpp"
 #include "glsl/library/annotations.hpp"
 #include "support/documents.hpp"
@@ -87,6 +88,13 @@ TEST(Includes, AreFoundAnywhereInAFileButInAComment) {
             "#version 330 core\nS\n\nT\nA\n\nB\n\nU\n\nC\nV\n\nW\n");
   const std::string hidden = "/*\n#include \"mine/a.glsl\"\n\n*/\n\nT\n";
   EXPECT_EQ(expanded(hidden), "#version 330 core\n" + hidden);
+}
+
+TEST(Includes, LeadFromNoReleasedFileToAPrivateOne) {
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (!file.path.ends_with(".glsl") || file.path.starts_with("shaders/passes/")) continue;
+    EXPECT_EQ(file.bytes.find("../passes/"), std::string_view::npos) << file.path;
+  }
 }
 
 TEST(Includes, AreRefusedWithFileAndLine) {

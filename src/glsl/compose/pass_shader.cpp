@@ -30,53 +30,43 @@ std::optional<std::string> named_by_library(const Pass& pass, Slot slot) {
 
 class PassWriter {
  public:
-  PassWriter(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure)
-      : plan_(plan), pass_(pass), catalog_(catalog), measure_(measure), code_(plan.hash) {}
-
-  Shader write() {
+  /// `search` is a file that takes the place of the source's search, and so must come before the source.
+  PassWriter(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure,
+             const std::string& search = "")
+      : plan_(plan), pass_(pass), catalog_(catalog), code_(plan.hash) {
+    if (!search.empty()) code_.include(search);
     code_.include("passes/stored_noise.glsl");
     code_.include("passes/texel.glsl");
     code_.include("passes/tile.glsl");
+    if (std::holds_alternative<NoisePass>(pass.work)) write_noise(0, pass, measure);
+    for (Slot slot = 0; slot < pass.inputs.size(); ++slot) {
+      if (plan.input(pass, slot).inlined) write_noise(slot, plan.input(pass, slot), measure);
+    }
+  }
+
+  Shader fragment_stage() {
     std::visit([this](const auto& work) { write_main(work); }, pass_.work);
     code_.end_main();
     return code_.finish();
   }
 
-  /// The vertex stage runs the same noise for the middle of its patch, with the search that writes the list.
-  Shader write_shortlisted(int points) {
-    const auto with_search = [&](const char* file, std::string_view before) {
-      ShaderText text = code_.finish().text;
-      std::string each;
-      for (int k = 0; k < points; ++k) each += fmt::format(" visit(v_listed[{}]);", k);
-      // The hash is the first line, and the source comes later.
-      text.head.insert(text.head.find('\n') + 1,
-                       fmt::format("{}const int LISTED = {};\n#define FOR_EACH_LISTED(visit){}\n#include \"{}\"\n",
-                                   before, points, each, file));
-      return text;
-    };
-    PatchVertex vertex{.varying_rows = static_cast<size_t>(points) + 1};
-    after_noise_ = [&](const NoisePass& work) {
-      vertex.main = fmt::format("emit_patch_corner();\nnoise_0({});", place_for(work));
-      vertex.text = with_search("passes/shortlist_writing.glsl", "#include \"passes/patch.glsl\"\n");
-    };
-    Shader shader = write();
-    shader.text = with_search("passes/shortlist_reading.glsl", "");
-    shader.patch_vertex = std::move(vertex);
-    return shader;
+  /// It runs the pass's one noise for the middle of its patch. The noise's numbers come first in either stage, so this
+  /// one can read the other's.
+  PatchVertex patch_vertex_stage() const {
+    return {code_.finish().text, fmt::format("emit_patch_corner();\nnoise_0({});", places_.at(0))};
   }
 
  private:
-  void write_noise(const std::string& tag, const Pass& pass) {
+  void write_noise(Slot slot, const Pass& pass, const MeasureMean& measure) {
     const auto& work = std::get<NoisePass>(pass.work);
-    write_noise_function(code_, tag, plan_, pass, catalog_, measure_,
+    write_noise_function(code_, std::to_string(slot), plan_, pass, catalog_, measure,
                          work.yields == Yield::frame || work.yields == Yield::point);
-    if (after_noise_) after_noise_(work);
+    places_[slot] = place_for(work);
   }
 
   void open_main() {
     for (Slot slot = 0; slot < pass_.inputs.size(); ++slot) {
       const Pass& input = plan_.input(pass_, slot);
-      if (input.inlined) write_noise(std::to_string(slot), input);
       for (int target = 0; target < most_targets && input.drawn() && !named_by_library(pass_, slot); ++target) {
         if (input.targets[target] > 0) code_.line("uniform sampler2D {};", input_sampler(pass_, slot, target));
       }
@@ -92,16 +82,14 @@ class PassWriter {
     return fmt::format("texel_at({}, {})", input_sampler(pass_, slot), pixel);
   }
 
-  /// What a noise's function is given for the pixel in hand.
   std::string place_for(const NoisePass& work) {
     if (!work.space) return "picture_uv()";
     if (work.space->domain == Domain::sphere) return "section_direction(picture_uv())";
     return fmt::format("section_place({})", code_.number(glm::dvec4(work.space->voxel, work.space->slant)));
   }
 
-  std::string noise_at(Slot slot) {
-    if (const Pass& input = plan_.input(pass_, slot); input.inlined)
-      return fmt::format("noise_{}({})", slot, place_for(std::get<NoisePass>(input.work)));
+  std::string noise_at(Slot slot) const {
+    if (plan_.input(pass_, slot).inlined) return fmt::format("noise_{}({})", slot, places_.at(slot));
     return fmt::format("stored_noise({})", texel_at(slot));
   }
 
@@ -112,10 +100,9 @@ class PassWriter {
   }
 
   void write_main(const NoisePass& work) {
-    write_noise("0", pass_);
     open_main();
     if (work.yields == Yield::raw) {
-      code_.line("noise_0({});", place_for(work));
+      code_.line("noise_0({});", places_.at(0));
       return code_.line("target_0 = {};", imported_name(0, "cellsmith_written"));
     }
     const std::optional<Slot> frame = work.placing.inside ? work.placing.inside : work.placing.at;
@@ -123,7 +110,7 @@ class PassWriter {
                         : work.yields == Yield::frame ? "frame_of"
                                                       : "point_of";
     const auto shifted_as = [&](std::string_view pixel) {
-      return fmt::format("noise_0({}{}{})", place_for(work), frame ? ", " + texel_at(*frame) : "",
+      return fmt::format("noise_0({}{}{})", places_.at(0), frame ? ", " + texel_at(*frame) : "",
                          work.shift ? ", " + texel_at(*work.shift, pixel) + ".y" : "");
     };
     if (!work.shift || !pass_.derivatives) return code_.line("target_0 = {}({});", yield, shifted_as("here"));
@@ -145,7 +132,7 @@ class PassWriter {
   }
 
   void write_main(const FilterPass& work) {
-    code_.include("lib/filter.glsl");
+    code_.include("passes/filter.glsl");
     open_main();
     const FilterGrid& grid = work.grid;
     const std::string sizes = code_.number(glm::dvec4(grid.texels, grid.density));
@@ -161,7 +148,7 @@ class PassWriter {
   }
 
   void write_main(const JoinPass& work) {
-    code_.include("passes/whole_shader.glsl");
+    code_.include("lib/packed_color.glsl");
     open_main();
     if (!work.noise) return code_.line("target_0 = texel_of(pack_filtered({}));", texel_at(0));
     code_.line("target_0 = vec4({}.x, {}.yzw);", texel_at(0), texel_at(*work.noise));
@@ -225,9 +212,8 @@ class PassWriter {
   const Plan& plan_;
   const Pass& pass_;
   const Catalog& catalog_;
-  const MeasureMean& measure_;
   ShaderBuilder code_;
-  std::function<void(const NoisePass&)> after_noise_;
+  std::map<Slot, std::string> places_;  ///< What each noise's function is given for the pixel in hand.
 };
 
 }  // namespace
@@ -247,11 +233,21 @@ std::string input_sampler(const Pass& pass, Slot slot, int target) {
 bool views_input(const Pass& pass, Slot slot) { return named_by_library(pass, slot).has_value(); }
 
 Shader pass_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, const MeasureMean& measure) {
-  return PassWriter(plan, pass, catalog, measure).write();
+  return PassWriter(plan, pass, catalog, measure).fragment_stage();
 }
 
 Shader shortlisted_shader(const Plan& plan, const Pass& pass, const Catalog& catalog, int points) {
-  return PassWriter(plan, pass, catalog, {}).write_shortlisted(points);
+  const std::string length = fmt::format("const int LISTED = {};\n", points);
+  PatchVertex vertex = PassWriter(plan, pass, catalog, {}, "passes/shortlist_writing.glsl").patch_vertex_stage();
+  vertex.text.head = length + vertex.text.head;
+  vertex.varying_rows = static_cast<size_t>(points) + 1;
+
+  std::string visits;
+  for (int k = 0; k < points; ++k) visits += fmt::format(" visit(v_listed[{}]);", k);
+  Shader shader = PassWriter(plan, pass, catalog, {}, "passes/shortlist_reading.glsl").fragment_stage();
+  shader.text.head = fmt::format("{}#define FOR_EACH_LISTED(visit){}\n{}", length, visits, shader.text.head);
+  shader.patch_vertex = std::move(vertex);
+  return shader;
 }
 
 }  // namespace cellsmith

@@ -23,7 +23,7 @@ std::string blended(const Write& write, const std::string& opacity) {
   if (!is_color(write.map)) return fmt::format("blend({}, x, BLEND_{}, {})", base, mode, opacity);
   const std::string code = is_color(write.read) ? "color" : "vec3(x)";
   if (write.blend == Blend::overlay)
-    return fmt::format("overlay({}, {}, {})", base, write.gradient ? "quick_encode(color)" : code, opacity);
+    return fmt::format("quick_overlay({}, {}, {})", base, write.gradient ? "quick_encode(color)" : code, opacity);
   return fmt::format("blend_light({}, {}, BLEND_{}, {})", base, write.gradient ? "color" : "srgb_decode(" + code + ")",
                      mode, opacity);
 }
@@ -44,7 +44,7 @@ std::string StackWriter::Named::member(std::string_view name, std::string_view w
 void StackWriter::read_layer(const LayerInput& input, const std::string& tag, std::string_view noise,
                              std::string_view never) {
   const Named& layer = layers_.emplace_back(Named{"layer_" + tag, input.has_cells, input.whole_shader});
-  if (layer.whole_shader) code_.include("passes/whole_shader.glsl");
+  if (layer.whole_shader) code_.include("lib/packed_color.glsl");
   if (never.empty()) {
     code_.line("Noise {} = {};", layer.variable, noise);
   } else {
