@@ -13,10 +13,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void succeed(const std::string& cellsmith, const fs::path& folder, Words words) {
+/// Returns what it printed.
+std::string succeed(const std::string& cellsmith, const fs::path& folder, Words words) {
   words.insert(words.begin(), cellsmith);
   const Outcome outcome = run(in_folder(folder, std::move(words)));
   EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
+  return outcome.output;
 }
 
 TEST(Package, PassesItsDoctor) { succeed(program(), ".", {"doctor"}); }
@@ -40,10 +42,12 @@ TEST(Package, DrawsEveryFrozenPicture) {
       const glm::ivec2 size = read_png(pictures.begin()->second).image.size;
       words.insert(words.end(), {"--size", fmt::format("{}x{}", size.x, size.y)});
     }
-    succeed(program(), folder.path(), words);
+    words.emplace_back("--json");
+    const bool on_llvmpipe = succeed(program(), folder.path(), words).find("llvmpipe") != std::string::npos;
     for (const auto& [map, picture] : pictures) {
       // A colour's file may hold the opacity too.
-      expect_frozen(first_channels(read_png(folder / (name_of(map) + ".png")).image, channel_count(map)), picture);
+      expect_frozen(first_channels(read_png(folder / (name_of(map) + ".png")).image, channel_count(map)), picture,
+                    on_llvmpipe ? DrawnBy::llvmpipe : DrawnBy::any_driver);
       ++count;
     }
   }

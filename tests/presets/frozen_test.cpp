@@ -37,7 +37,7 @@ int expect_pictures_in(const std::filesystem::path& folder) {
       for (auto& [map, sheet] : sheets)
         job.read(map, sheet, glm::ivec2(slice % grid.x, slice / grid.x) * document.size);
     }
-    const DrawnBy driver = gl::gpu_name().starts_with("llvmpipe") ? DrawnBy::llvmpipe : DrawnBy::any_driver;
+    const DrawnBy driver = gl::is_llvmpipe() ? DrawnBy::llvmpipe : DrawnBy::any_driver;
     for (const auto& [map, picture] : pictures) expect_frozen(sheets.at(map), picture, driver);
     count += static_cast<int>(pictures.size());
   }
