@@ -6,7 +6,7 @@
 #include "glsl/compose/buffer_shaders.hpp"
 #include "glsl/import/feeds.hpp"
 #include "glsl/import/imported_shader.hpp"
-#include "glsl/text/preprocessor.hpp"
+#include "glsl/text/tokens.hpp"
 
 void cellsmith::fuzz::try_input(std::string_view input) {
   std::string joined;
@@ -20,12 +20,7 @@ void cellsmith::fuzz::try_input(std::string_view input) {
     const size_t index = named.empty() ? 0 : static_cast<unsigned char>(named[0]) - size_t{'0'};
     return index < files.size() ? ShaderFile{std::to_string(index), files[index]} : ShaderFile{"lib/other", ""};
   };
-  Preprocessor preprocessor(files[0]);
-  Directives directives;
-  const auto read_directive = [&](const SourceLine& line) { return directives.read(line, preprocessor); };
-  Listing listing = gather({"0", files[0]}, {find, &preprocessor, read_directive});
-  directives.tested = preprocessor.tested();
-  Operator bare = describe_user_source("0", std::move(listing), preprocessor.version(), std::move(directives));
+  Operator bare = read_user_source(std::array{ShaderFile{"0", files[0]}}, "", find);
   // Each buffer is the shader again, which also makes them read each other.
   const std::array tabs{BufferTab{0, "a"}, BufferTab{2, "c"}};
   const Operator source = with_feeds(bare, std::span(tabs).first(files.size() % 3),

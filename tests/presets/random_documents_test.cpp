@@ -76,7 +76,7 @@ MapImages preview_after_edits(const Document& document) {
 }
 
 void require_sound(Document document) {
-  if (parse_document(to_json(document, catalog()), "saved", catalog()) != document) fail("saving changes it");
+  if (reopened(document) != document) fail("saving changes it");
   document.size = {48, 48};
   document.slices = 0;
   document.samples = 1;

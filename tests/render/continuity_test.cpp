@@ -1,4 +1,3 @@
-
 #include "support/continuity.hpp"
 
 #include <gtest/gtest.h>

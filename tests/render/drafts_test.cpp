@@ -15,11 +15,6 @@ Document seeded_hills(int seed = 0) {
   return document;
 }
 
-void complete(BakedMaterial& material) {
-  while (!material.step()) {
-  }
-}
-
 Image baked_map(const BakedMaterial& material, Map map) {
   Image image(material.resolution(), 4);
   renderer().pipeline().read(material.texture(map), {.size = image.size}, image);
@@ -60,7 +55,7 @@ TEST(Drafts, OfAPartLeaveTheRestAloneUntilItIsAskedFor) {
   BakedMaterial material(renderer().pipeline(), {64, 64});
   const auto bake = [&](int seed, const PicturePart& part) {
     material.start(seeded_hills(seed), std::array{Map::height}, {.preview = true, .draft = true}, {}, part);
-    complete(material);
+    finish(material);
     return baked_map(material, Map::height);
   };
   const Image before = bake(1, {});
@@ -81,7 +76,7 @@ TEST(Drafts, OfThePartInViewLightAsTheWholeDoes) {
     Document document = seeded_hills(seed);
     document.material = {.depth = 0.02, .occlusion = 0};
     material.start_lit(document, {.relief_width = 9, .preview = true}, {}, part);
-    complete(material);
+    finish(material);
     pass.draw(material, view, LitQuality::draft, target.size(), {.size = target.size()}, target, {0, 0});
     Image image(target.size(), 3);
     pipeline.read(target, {.size = image.size}, image);
@@ -104,7 +99,7 @@ TEST(Drafts, FindOcclusionInTheirOwnHeightAndKeepOutOfTheOtherCache) {
   BakedMaterial material(pipeline, {65, 65});
   const auto bake = [&](bool draft) {
     material.start(seeded_hills(3), std::array{Map::ao}, {.relief_width = 65, .preview = true, .draft = draft});
-    complete(material);
+    finish(material);
     return baked_map(material, Map::ao);
   };
   const size_t kept = pipeline.textures().cost();

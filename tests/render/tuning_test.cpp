@@ -11,7 +11,7 @@ namespace cellsmith::test {
 namespace {
 
 Pipeline& untuned() {
-  static Renderer own;
+  static Renderer own = renderer_with({});
   own.pipeline().draw_as_on_a_gpu();
   return own.pipeline();
 }
@@ -65,7 +65,7 @@ TEST(Shortlists, ServeAVolume) {
 }
 
 TEST(Shortlists, LeaveToTheSearchWhatTheyCannotProveHoweverThePictureIsCut) {
-  Renderer own;
+  Renderer own = renderer_with({});
   const Document document = large_cells({{"output", "edge"}}, 64);
   const Image whole = PassRunner(own.pipeline(), plan_of(document)).read({.size = document.size}, 1);
   if (own.pipeline().tuned_for_llvmpipe()) {

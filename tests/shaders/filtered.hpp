@@ -28,12 +28,7 @@ inline Image height_of(const Document& document) { return renderer().render(docu
 /// The whole picture, put together from a job's tiles.
 inline Image drawn_in_tiles(const Document& document, Map map, const JobOptions& options) {
   Job job(renderer().pipeline(), document, {map}, options);
-  Image image(document.size, channel_count(map));
-  for (const Rect& tile : job.tiles()) {
-    job.evaluate(tile);
-    job.read(map, image, tile.origin);
-  }
-  return image;
+  return picture_of(job, map);
 }
 
 inline Image filtered(const Document& document, std::string_view filters) {
