@@ -16,6 +16,7 @@
 #include "document/edits.hpp"
 #include "editor_release_1.hpp"
 #include "gl/driver.hpp"
+#include "verdict.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -42,8 +43,6 @@ struct Slider {
 constexpr std::array<Slider, 3> sliders{{{"all layers", Page::material, "inspector/document/seed"},
                                          {"first layer", Page::noise, "inspector/seed"},
                                          {"last layer", Page::noise, "inspector/seed", true}}};
-
-const char* verdict(bool met) { return met ? "met" : "MISSED"; }
 
 double percentile(std::vector<double> times, double share) {
   std::ranges::sort(times);

@@ -14,6 +14,7 @@
 #include "cellsmith/render/renderer.hpp"
 #include "document/recipe.hpp"
 #include "export/image_writer.hpp"
+#include "verdict.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
@@ -98,9 +99,9 @@ bool compare(Renderer& renderer, const std::string& preset) {
   const bool beats_stock = speedup >= least_speedup && ours.bytes <= stock.bytes;
   const bool keeps_up = slowdown <= most_slowdown;
   fmt::print("{:<7}{}: {} against stock stb's {}; {:.1f} times as fast (at least {}, and no larger)\n",
-             beats_stock ? "met" : "MISSED", preset, describe(ours), describe(stock), speedup, least_speedup);
-  fmt::print("{:<7}{}: against libdeflate's {}; {:.2f} times as long (at most {})\n", keeps_up ? "met" : "MISSED",
-             preset, describe(direct), slowdown, most_slowdown);
+             verdict(beats_stock), preset, describe(ours), describe(stock), speedup, least_speedup);
+  fmt::print("{:<7}{}: against libdeflate's {}; {:.2f} times as long (at most {})\n", verdict(keeps_up), preset,
+             describe(direct), slowdown, most_slowdown);
   return beats_stock && keeps_up;
 }
 

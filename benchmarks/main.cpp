@@ -9,6 +9,7 @@
 #include "benchmarks.hpp"
 #include "cellsmith/gl/headless_context.hpp"
 #include "gl/driver.hpp"
+#include "verdict.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
@@ -45,8 +46,8 @@ class Recorder : public benchmark::BenchmarkReporter {
     const bool met = ratio >= target.at_least && ratio <= target.at_most;
     const std::string bound =
         target.at_least > 0 ? fmt::format("at least {}", target.at_least) : fmt::format("at most {}", target.at_most);
-    fmt::print("{:<7}{}{}{} = {:.2f} in {} ({})\n", met ? "met" : "MISSED", target.slower, alone ? "" : " / ",
-               target.faster, ratio, target.measure, bound);
+    fmt::print("{:<7}{}{}{} = {:.2f} in {} ({})\n", verdict(met), target.slower, alone ? "" : " / ", target.faster,
+               ratio, target.measure, bound);
     return met;
   }
 

@@ -25,6 +25,7 @@
 #include "match/ranking.hpp"
 #include "match/swatches.hpp"
 #include "render/job.hpp"
+#include "verdict.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
@@ -144,7 +145,7 @@ class Measurement {
     if (trials_ == 0) return true;
     const bool met = among_three_ >= target_share * trials_;
     fmt::print("{:<7}of {} photos, the preset was first for {} and among the three best for {} (at least {:.0f}%)\n",
-               met ? "met" : "MISSED", trials_, first_, among_three_, 100 * target_share);
+               verdict(met), trials_, first_, among_three_, 100 * target_share);
     return met;
   }
 

@@ -1,6 +1,5 @@
 // This release against release 1, whose built tree CELLSMITH_RELEASE_1 names. Both draw release 1's own presets, and
-// take turns, so that a drift in the machine's speed is the same for both. usage: release_1_benchmark [--export]
-// [--cold] [--edge] [--rounds=N] [PRESET]...
+// take turns, so that a drift in the machine's speed is the same for both. scripts/benchmark lists the options.
 #include <fmt/format.h>
 #include <sys/resource.h>
 
@@ -14,6 +13,7 @@
 #include "base/files.hpp"
 #include "cellsmith/document/limits.hpp"
 #include "spawn.hpp"
+#include "verdict.hpp"
 
 namespace cellsmith::benchmarks {
 namespace {
@@ -106,8 +106,7 @@ class Comparison {
 };
 
 bool report(std::string_view what, double ratio, double least) {
-  fmt::print("{:<7}{}: {:.2f} times as fast as release 1 (at least {})\n", ratio >= least ? "met" : "MISSED", what,
-             ratio, least);
+  fmt::print("{:<7}{}: {:.2f} times as fast as release 1 (at least {})\n", verdict(ratio >= least), what, ratio, least);
   return ratio >= least;
 }
 

@@ -2,7 +2,7 @@
 // for, how long the window ignores input, and whether its memory levels off. Needs a display.
 
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,6 +16,7 @@
 #include "document/edits.hpp"
 #include "editor/editor.hpp"
 #include "gl/program.hpp"
+#include "verdict.hpp"
 
 namespace cellsmith::editor {
 namespace {
@@ -26,8 +27,6 @@ constexpr double longest_wait = 1;
 
 /// Memory has levelled off if the second half of the repeats adds no more than this share.
 constexpr double most_late_growth = 0.05;
-
-const char* verdict(bool met) { return met ? "met" : "MISSED"; }
 
 double resident_mebibytes() {
   double pages = 0;
