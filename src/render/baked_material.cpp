@@ -12,10 +12,10 @@
 namespace cellsmith {
 namespace {
 
-/// The maps that have a texture of their own.
-constexpr std::array hosts{Map::color, Map::emission, Map::normal, Map::height, Map::opacity};
+constexpr std::array maps_with_textures{Map::color, Map::emission, Map::normal, Map::height, Map::opacity};
 
-Map host_of(Map map) {
+/// The map in whose texture it lies.
+Map holder_of(Map map) {
   switch (map) {
     case Map::ao: return Map::color;
     case Map::roughness: return Map::normal;
@@ -28,7 +28,8 @@ Map host_of(Map map) {
 
 LitMaps lit_maps_of(const Document& document) {
   if (writes_map(document, Map::opacity)) return LitMaps::translucent;
-  return writes_map(document, Map::emission) || writes_map(document, Map::metallic) ? LitMaps::rich : LitMaps::plain;
+  return writes_map(document, Map::emission) || writes_map(document, Map::metallic) ? LitMaps::glow_or_metal
+                                                                                    : LitMaps::plain;
 }
 
 glm::ivec2 lit_resolution(const Document& document, int side) {
@@ -50,19 +51,22 @@ BakedMaterial::BakedMaterial(Pipeline& pipeline, glm::ivec2 resolution)
 void BakedMaterial::allocate(glm::ivec2 resolution) {
   if (std::exchange(resolution_, resolution) == resolution) return;
   textures_.clear();
-  for (const Map map : hosts) textures_.emplace_back(resolution, format_of(map));
+  // After a draft of one part, mipmaps and displacement still read the rest.
+  for (const Map map : maps_with_textures) pipeline_.clear(textures_.emplace_back(resolution, format_of(map)));
   has_mipmaps_.assign(textures_.size(), false);
   held_.clear();
   marks_.reset();
 }
 
-size_t BakedMaterial::texture_index(Map map) { return std::ranges::find(hosts, host_of(map)) - hosts.begin(); }
-
-GLenum BakedMaterial::format_of(Map map) {
-  return is_color(host_of(map)) ? GL_SRGB8_ALPHA8 : map == Map::height ? GL_R16 : GL_RGBA8;
+size_t BakedMaterial::texture_index(Map map) {
+  return std::ranges::find(maps_with_textures, holder_of(map)) - maps_with_textures.begin();
 }
 
-int BakedMaterial::channel(Map map) { return host_of(map) == map ? 0 : 3; }
+GLenum BakedMaterial::format_of(Map map) {
+  return is_color(holder_of(map)) ? GL_SRGB8_ALPHA8 : map == Map::height ? GL_R16 : GL_RGBA8;
+}
+
+int BakedMaterial::channel(Map map) { return holder_of(map) == map ? 0 : 3; }
 
 void BakedMaterial::drop_work() {
   marker_.reset();
@@ -124,9 +128,7 @@ void BakedMaterial::start_marks(Job& job, const Marking& marking, const JobOptio
   const Key shows = key_of(marker_.emplace(pipeline_, job, marking, options).fingerprint(), part_key_);
   if (!marks_) {
     // It may be shown before it is complete.
-    pipeline_.bind_target(marks_.emplace(Marks{{resolution_, GL_RGBA8}}).texture);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
+    pipeline_.clear(marks_.emplace(Marks{{resolution_, GL_RGBA8}}).texture);
   }
   if (marks_->holds == shows) return marker_.reset();
   marks_->holds.reset();

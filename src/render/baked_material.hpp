@@ -15,8 +15,8 @@ glm::ivec2 lit_resolution(const Document& document, int side);
 /// Which of its textures the lit view must read, beside the colour's and the normal's.
 enum class LitMaps {
   plain,
-  rich,         ///< The emission's.
-  translucent,  ///< The opacity's too.
+  glow_or_metal,  ///< The emission's.
+  translucent,    ///< The opacity's too.
 };
 
 LitMaps lit_maps_of(const Document& document);

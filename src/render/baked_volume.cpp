@@ -68,9 +68,7 @@ void BakedVolume::draw_density(const gl::Texture& target, std::optional<int> cha
 void BakedVolume::draw_marks(Rect slice) {
   if (!marker_) return;
   marker_->set_moment(moment_);
-  pipeline_.bind_target(marks_);
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT);
+  pipeline_.clear(marks_);
   marker_->draw(slice, marks_, {0, 0});
   marks_.bind(0);
   pipeline_.use_pass("passes/tint.frag");

@@ -52,9 +52,7 @@ void BufferStepper::set_out_for(int frame) {
   }
   for (const BufferShader& buffer : shaders_->each) {
     const std::shared_ptr<gl::Texture>& texture = latest_[buffer.name] = spare_for(buffer);
-    pipeline_.bind_target(*texture);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
+    pipeline_.clear(*texture);
     if (buffer.mipmapped) texture->build_mipmaps(0);
   }
 }

@@ -1,6 +1,6 @@
 #include "render/draft_occlusion.hpp"
 
-#include "render/pass_runner.hpp"
+#include "render/scratch_textures.hpp"
 
 namespace cellsmith {
 
@@ -15,8 +15,7 @@ bool DraftOcclusion::step(const gl::Texture& height, const Material& material, c
   if (rows == 0) return false;
   height.bind(0, gl::Filter::linear);
   Pipeline::place(program, {.resolution = size});
-  const double aspect = static_cast<double>(height.size().y) / height.size().x;
-  program.set("u_radius", glm::vec2(material.occlusion_radius / glm::dvec2(1, aspect)));
+  program.set("u_radius", glm::vec2(material.occlusion_radius / glm::dvec2(1, aspect_of(height.size()))));
   program.set("u_steepness", static_cast<float>(material.depth / material.occlusion_radius));
   program.set("u_strength", static_cast<float>(material.occlusion));
   pipeline_.draw(*coarse_, {{0, rows_done_}, {size.x, rows}});

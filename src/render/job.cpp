@@ -15,6 +15,11 @@ PlanOptions planning_for(const Pipeline& pipeline, const JobOptions& options) {
           .may_tailor = !options.preview && pipeline.tuned_for_llvmpipe()};
 }
 
+Keeping keeping_for(const JobOptions& options) {
+  if (!options.preview) return Keeping::for_file;
+  return options.draft ? Keeping::for_draft : Keeping::for_preview;
+}
+
 std::string finishing_pass(const MapPass& work) {
   if (work.map == Map::normal) return work.on_sphere ? "passes/sphere_normal.frag" : "passes/normal.frag";
   if (work.map == Map::ao && !work.relief) return "passes/open_sky.frag";
@@ -42,8 +47,8 @@ Job::Job(Pipeline& pipeline, const Document& document, const std::vector<Map>& m
       tile_size_(options.tile_size),
       pace_(options.pace),
       moment_(options.moment),
-      runner_(pipeline, plan_maps(document, maps, pipeline.catalog(), planning_for(pipeline, options)), options.preview,
-              options.draft) {
+      runner_(pipeline, plan_maps(document, maps, pipeline.catalog(), planning_for(pipeline, options)),
+              keeping_for(options)) {
   runner_.keep_surface_of(options.unchanged_layers);
 }
 

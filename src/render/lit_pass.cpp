@@ -55,7 +55,7 @@ const Pacer::Cost& LitPass::cost_of(const BakedMaterial& material, const LitView
 
 const EnvironmentMap& LitPass::bind_environment(Lighting lighting) {
   const auto wanted = stage_.environment ? stage_.environment : built_in_environment(lighting);
-  environment_.bind(LitVolume::environment_unit, gl::Filter::linear);
+  environment_.bind(environment_unit, gl::Filter::linear);
   if (std::exchange(uploaded_, wanted) != wanted) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, EnvironmentMap::size.x, EnvironmentMap::size.y, GL_RGB, GL_FLOAT,
                     wanted->texels.data());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/lit_shape.hpp"
+#include "render/lit_volume.hpp"
 
 namespace cellsmith {
 

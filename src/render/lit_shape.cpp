@@ -56,7 +56,7 @@ const gl::Program& use_shading(Pipeline& pipeline, const BakedMaterial& material
     return view.from_inside ? pipeline.use_pass("passes/sky.frag")
                             : pipeline.use_pass("passes/globe.frag", "passes/globe.vert");
   if (material.marks() != nullptr) return pipeline.use_pass("passes/lit_marked.frag", "passes/lit.vert");
-  constexpr std::array files{"passes/lit.frag", "passes/lit_rich.frag", "passes/lit_translucent.frag"};
+  constexpr std::array files{"passes/lit.frag", "passes/lit_glow_or_metal.frag", "passes/lit_translucent.frag"};
   return pipeline.use_pass(files.at(static_cast<size_t>(material.lit_maps())), "passes/lit.vert");
 }
 
@@ -83,7 +83,7 @@ bool LitShape::step(BakedMaterial& material, const LitShot& shot, const Environm
   int unit = 0;
   for (const char* name : {"u_color", "u_normal", "u_emission", "u_opacity", "u_height", "u_marks"})
     program.set(name, unit++);
-  program.set("u_environment", LitVolume::environment_unit);
+  program.set("u_environment", environment_unit);
 
   const LitCamera camera(staging.framing, view, environment.heading, shot.size);
   program.set("u_camera", camera.placing());

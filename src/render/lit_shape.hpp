@@ -1,18 +1,11 @@
 #pragma once
 
+#include "render/baked_material.hpp"
 #include "render/lit_geometry.hpp"
-#include "render/lit_volume.hpp"
+#include "render/lit_shot.hpp"
 #include "stage/stage.hpp"
 
 namespace cellsmith {
-
-/// One draw of the lit view: `tile` of a picture of `size`.
-struct LitShot {
-  LitView view;
-  LitQuality quality = LitQuality::fine;
-  glm::ivec2 size{1, 1};
-  Rect tile{.size = size};
-};
 
 /// Draws a material's maps on a shape, a mesh, a globe or the sky, into whatever is bound.
 class LitShape {
@@ -31,7 +24,7 @@ class LitShape {
   void restart() { drawn_ = 0; }
 
   /// Draws for as long as the time slice lasts. True once it is complete; until then, ask again. The work is cut by
-  /// triangles, since each band of rows would repeat all the vertices. The environment is on LitVolume's unit for it.
+  /// triangles, since each band of rows would repeat all the vertices. The environment must be bound.
   bool step(BakedMaterial& material, const LitShot& shot, const EnvironmentMap& environment, const Pacer::Cost& cost,
             Shading shading = Shading::lit);
 

@@ -4,22 +4,15 @@
 #include <map>
 
 #include "render/baked_material.hpp"
+#include "render/lit_shot.hpp"
 #include "stage/environment.hpp"
 
 namespace cellsmith {
-
-enum class LitQuality {
-  draft,  ///< A coarse mesh or long strides, with no anti-aliasing.
-  fine,
-};
 
 /// Ray-marches a baked volume. It keeps the light that reaches each place, from the sun and from the sky, for as long
 /// as that stays the same.
 class LitVolume {
  public:
-  /// The unit on which it finds the environment.
-  static constexpr int environment_unit = 6;
-
   explicit LitVolume(Pipeline& pipeline) : pipeline_(pipeline) {}
 
   /// Carries the light through a few more slices, for which it binds targets of its own. True once it is through all.

@@ -30,9 +30,10 @@ bool worth_keeping(const PassWork& work) {
 
 }  // namespace
 
-PassRunner::PassRunner(Pipeline& pipeline, Plan plan, bool preview, bool draft)
-    : PassRunner(pipeline, std::move(plan), preview ? nullptr : std::make_unique<KeptPictures>(own_budget),
-                 draft ? &pipeline.draft_textures() : &pipeline.textures()) {}
+PassRunner::PassRunner(Pipeline& pipeline, Plan plan, Keeping keeping)
+    : PassRunner(pipeline, std::move(plan),
+                 keeping == Keeping::for_file ? std::make_unique<KeptPictures>(own_budget) : nullptr,
+                 keeping == Keeping::for_draft ? &pipeline.draft_textures() : &pipeline.textures()) {}
 
 PassRunner::PassRunner(Pipeline& pipeline, Plan plan, KeptPictures& kept)
     : PassRunner(pipeline, std::move(plan), nullptr, &kept) {}
@@ -101,7 +102,8 @@ void PassRunner::begin_tile(Rect tile, Moment moment) {
   progress_ = {moment};
   std::ranges::fill(outputs_, PassOutput());
   if (plan().samples > 1)
-    clear(outputs_[plan().result] = scratch_.borrow(plan().passes[plan().result].targets, area_.size));
+    pipeline_.clear(
+        textures_of(outputs_[plan().result] = scratch_.borrow(plan().passes[plan().result].targets, area_.size)));
 }
 
 bool PassRunner::go_on(bool sliced) {
@@ -202,16 +204,10 @@ Image PassRunner::read(Rect tile, int channels, Moment moment) {
   return image;
 }
 
-void PassRunner::clear(const PassOutput& output) {
-  pipeline_.bind_targets(textures_of(output));
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
-
 /// The rows are counted in the area.
 void PassRunner::run(size_t index, const Placement& placement, int first_row, int rows) {
   const Pass& pass = plan().passes[index];
-  if (std::holds_alternative<BlankPass>(pass.work)) return clear(outputs_[index]);
+  if (std::holds_alternative<BlankPass>(pass.work)) return pipeline_.clear(textures_of(outputs_[index]));
   if (ready_.shortlisting(index))
     return draw_shortlisted(pipeline_, ready_, index, placement, outputs_[index], part_for(index));
   if (index == plan().result && plan().shrink > 1) {

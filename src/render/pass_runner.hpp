@@ -4,13 +4,17 @@
 
 namespace cellsmith {
 
+/// What a runner keeps of its work, and where.
+enum class Keeping {
+  for_file,     ///< A few whole pictures, itself, since the frames of a sheet are drawn side by side.
+  for_preview,  ///< Those and each tile of each noise, filter and survey, in the pipeline's cache, for after an edit.
+  for_draft,    ///< The same, in its cache for drafts.
+};
+
 /// Draws a plan up to its result, a tile at a time.
 class PassRunner {
  public:
-  /// With `preview`, whole pictures and each tile of each noise, filter and survey come from the pipeline's cache or go
-  /// there. That is for pictures which will be drawn again after an edit. Otherwise it keeps a few whole pictures
-  /// itself, since the frames of a sheet are drawn side by side.
-  PassRunner(Pipeline& pipeline, Plan plan, bool preview = false, bool draft = false);
+  PassRunner(Pipeline& pipeline, Plan plan, Keeping keeping = Keeping::for_file);
 
   /// For a plan inside another, whose cache it shares.
   PassRunner(Pipeline& pipeline, Plan plan, KeptPictures& kept);
@@ -72,7 +76,6 @@ class PassRunner {
   Rect part_for(size_t index) const;
   std::optional<Key> tile_key(size_t index, const Placement& placement) const;
   std::vector<bool> take_kept(const Placement& placement);
-  void clear(const PassOutput& output);
   void run(size_t index, const Placement& placement, int first_row, int rows);
 
   Pipeline& pipeline_;

@@ -91,11 +91,11 @@ std::shared_ptr<TimedProgram> Pipeline::program_for(const ProgramText& text) {
   program = programs_.find(expanded);
   if (program) return program;
   // A user's shader is compiled whole, so that its faults show wherever they lie.
-  const bool own = text.fragment.imports.empty();
+  const bool built_in = text.fragment.imports.empty();
   const auto shortened = [&](const std::string& stage) { return specialises_ ? specialised(stage) : stage; };
   try {
     program = std::make_shared<TimedProgram>(TimedProgram{
-        shared_programs().build(shortened(vertex.text()), own ? shortened(fragment.text()) : fragment.text())});
+        shared_programs().build(shortened(vertex.text()), built_in ? shortened(fragment.text()) : fragment.text())});
   } catch (const gl::BuildFailure& failure) {
     throw ShaderError("a shader does not compile:",
                       (failure.stage == GL_VERTEX_SHADER ? vertex : fragment).explain(failure.log));
@@ -199,6 +199,14 @@ void Pipeline::bind_targets(std::span<const gl::Texture* const> targets) {
 }
 
 void Pipeline::bind_target(const gl::Texture& target) { bind_targets(std::array{&target}); }
+
+void Pipeline::clear(std::span<const gl::Texture* const> targets) {
+  bind_targets(targets);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Pipeline::clear(const gl::Texture& target) { clear(std::array{&target}); }
 
 void Pipeline::draw(std::span<const gl::Texture* const> targets, Rect area) {
   bind_targets(targets);

@@ -116,6 +116,10 @@ class Pipeline {
   /// The same for the shader in use, which may be a user's. Throws ShaderError if one of its loops is cut short.
   void draw(const LoadedShader& shader, const gl::Texture& target, Rect area);
 
+  /// Sets them to zero, which a new texture need not be.
+  void clear(std::span<const gl::Texture* const> targets);
+  void clear(const gl::Texture& target);
+
   /// Binds the targets for calls that go straight to GL.
   void bind_targets(std::span<const gl::Texture* const> targets);
   void bind_target(const gl::Texture& target);

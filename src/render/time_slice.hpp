@@ -33,8 +33,8 @@ class TimeSlice {
   bool over() const { return clock_() >= ends_; }
 
   /// How many of some rows to draw now: all, or an even number that is at least `fewest`. If there is no time for
-  /// those it is 0, and the slice is over. The first to ask is never refused, nor one who insists, nor work whose time
-  /// is not known.
+  /// those it is 0, and the slice is over. The first to ask is never refused, nor whoever asks again after a refusal,
+  /// nor work whose time is not known.
   int grant(int rows, double seconds_each, int fewest);
 
   /// The same for work that cannot be cut.

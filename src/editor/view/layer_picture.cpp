@@ -21,7 +21,7 @@ LayerPicture::LayerPicture(Pipeline& pipeline, const Document& document, size_t 
                          .resolution = size,
                          .subject = LayerValue{layer},
                          .section = moment.section}),
-              true),
+              Keeping::for_preview),
       moment_(moment),
       fingerprint_(key_of(plan().passes.back().key, plan().passes.back().seen(moment), pipeline.revision())),
       tiling_({.size = plan().resolution}, usual_layer_tile, plan().resolution),

@@ -66,7 +66,8 @@ DrawStep LayerThumbnails::redraw(size_t layer) {
 }
 
 DrawStep LayerThumbnails::count(size_t layer) {
-  if (!counting_) counting_.emplace(pipeline_, plan_layer_samples(document_, layer, pipeline_.catalog()), true);
+  if (!counting_)
+    counting_.emplace(pipeline_, plan_layer_samples(document_, layer, pipeline_.catalog()), Keeping::for_preview);
   if (!ready_(counting_->plan())) return DrawStep::waiting;
   if (!counting_->prepare()) return DrawStep::taken;
   thumbnails_[layer].histogram = histogram_of(spread_drawn_by(*counting_));

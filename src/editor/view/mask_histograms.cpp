@@ -57,7 +57,8 @@ DrawStep MaskHistograms::count(MaskWatch::Slot slot) {
     const glm::ivec2 size = size_to_count(document, (slot ? layer.writes[*slot].mask : layer.mask).value_or(Mask()));
     const PlanOptions options{
         .purpose = Purpose::preview, .resolution = size, .subject = MaskProbe{layer_, slot, true}};
-    runner_.emplace(pipeline_, plan_maps(document, std::array{Map::opacity}, pipeline_.catalog(), options), true);
+    runner_.emplace(pipeline_, plan_maps(document, std::array{Map::opacity}, pipeline_.catalog(), options),
+                    Keeping::for_preview);
     tiles_left_ = tiles_of(runner_->plan().resolution, {128, 128});
     values_.clear();
   }

@@ -86,7 +86,9 @@ ShaderPrecompiler::Task ShaderPrecompiler::task_for(Plan plan) {
   }
   plan.samples = std::min(plan.samples, 2);
   // As a preview, since a large file has other programs.
-  const auto draw = [plan = std::move(plan)](Pipeline& own) { PassRunner(own, plan, true).draw({.size = trial_size}); };
+  const auto draw = [plan = std::move(plan)](Pipeline& own) {
+    PassRunner(own, plan, Keeping::for_preview).draw({.size = trial_size});
+  };
   return task_for({key, draw}, work);
 }
 

@@ -25,12 +25,12 @@ ValueSpread spread_drawn_by(PassRunner& runner, int channel) {
 }
 
 ValueSpread measure_layer(Pipeline& pipeline, const Document& document, size_t layer) {
-  PassRunner runner(pipeline, plan_layer_samples(document, layer, pipeline.catalog()), true);
+  PassRunner runner(pipeline, plan_layer_samples(document, layer, pipeline.catalog()), Keeping::for_preview);
   return spread_drawn_by(runner);
 }
 
 ValueSpread measure_map(Pipeline& pipeline, const Document& document, Map map) {
-  PassRunner runner(pipeline, plan_map_samples(document, map, pipeline.catalog()), true);
+  PassRunner runner(pipeline, plan_map_samples(document, map, pipeline.catalog()), Keeping::for_preview);
   return spread_drawn_by(runner, place_of(map).channel);
 }
 
