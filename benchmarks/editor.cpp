@@ -226,8 +226,9 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
   std::filesystem::copy(BENCHMARK_FOLDER "/../shaders", shaders, std::filesystem::copy_options::recursive);
   Editor editor("", shaders, configuration);
   fmt::print("{}\n", gl::gpu_name());
+  const bool drags = std::erase(presets, "--no-drags") == 0;
   const bool only_drags = !presets.empty();
-  if (!only_drags) presets = preset_names();
+  if (drags && !only_drags) presets = preset_names();
   bool all_met = true;
   if (const char* root = std::getenv("CELLSMITH_RELEASE_1")) {
     all_met = compare_with_release_1(editor, root, presets, configuration);
@@ -245,7 +246,7 @@ bool measure(std::vector<std::string> presets, const std::filesystem::path& conf
 }  // namespace cellsmith::editor
 
 /// The arguments name presets or files, whose drags alone are measured, or with release 1 compared. With none,
-/// everything is.
+/// everything is, and with --no-drags all the rest.
 int main(int argc, char** argv) try {
   const std::filesystem::path configuration = std::filesystem::temp_directory_path() / cellsmith::unique_name();
   const bool all_met = cellsmith::editor::measure({argv + 1, argv + argc}, configuration);
