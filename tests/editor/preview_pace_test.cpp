@@ -60,6 +60,22 @@ TEST(DraftPace, ShowsTheFullPictureByTheThirdFrameOfADragWithTimeToSpare) {
   EXPECT_EQ(sides, (std::vector{131, 369, 1024, 1024}));
 }
 
+TEST(DraftPace, BeginsAgainCoarselyWhenADraftIsFarTooLate) {
+  editor::Scene scene{.document = changed(document_with(R"({"source": "value"})"), {"size=1024"}), .map = Map::height};
+  editor::Preview preview(renderer().pipeline());
+  for (int frame = 0; frame < 5; ++frame) {
+    ++scene.document.seed;
+    preview.update(scene, ample);
+  }
+  ASSERT_EQ(preview.material()->resolution().x, 1024);
+  ++scene.document.seed;
+  do {
+    preview.update(scene, {.draft = 1e-9, .draft_frame = 1, .refining_frame = 0});
+  } while (preview.drafting());
+  EXPECT_EQ(preview.material()->resolution().x, 131);
+  EXPECT_TRUE(preview.refining());
+}
+
 TEST(DraftPace, SpendsItsPixelsOnWhatIsInViewAndFollowsThat) {
   const editor::Scene scene{.document = changed(document_with(R"({"source": "value"})"), {"size=1024"}),
                             .map = Map::height};

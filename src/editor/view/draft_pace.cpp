@@ -10,6 +10,7 @@ namespace {
 /// A frame is as long at any load, so one a little over 1 costs only that a draft comes later.
 constexpr double heaviest_load = 1.1;
 constexpr double heaviest_first_load = 6;
+constexpr double hopeless_load = 2 * heaviest_first_load;
 
 constexpr int steepest_climb = 6;
 
@@ -39,7 +40,7 @@ void DraftPace::measured(double load, int top) {
   const int from = level(top);
   const double before = std::exchange(last_load_, load);
   // One slow draft may be a hiccup, and the first at a level finds nothing kept. So a drop takes two.
-  const double proven = load > 2 * heaviest_first_load ? load / 2 : std::min(load, before);
+  const double proven = load > hopeless_load ? load / 2 : std::min(load, before);
   level_ = from;
   if (proven > heaviest_load) {
     level_ = std::max(from + room_at(proven), 0);
@@ -51,6 +52,13 @@ void DraftPace::measured(double load, int top) {
     level_ = std::max(from, std::min({from + room, from + steepest_climb, highest, ceiling_}));
   }
   if (level_ != from) last_load_ = 0;
+}
+
+bool DraftPace::gives_up(double load_so_far, int top) {
+  if (load_so_far <= hopeless_load || level(top) <= first_level_) return false;
+  level_ = first_level_;
+  last_load_ = 0;
+  return true;
 }
 
 void DraftPace::measured_top(double load, int top) {

@@ -17,12 +17,15 @@ double levels_in(double ratio);
 /// which something took, and the level `top` is the finished picture.
 class DraftPace {
  public:
-  explicit DraftPace(int first_level) : level_(first_level) {}
+  explicit DraftPace(int first_level) : first_level_(first_level), level_(first_level) {}
 
   int level(int top) const { return level_ < top ? level_ : top; }
 
   /// Reports a draft at `level(top)`.
   void measured(double load, int top);
+
+  /// Reports a draft that is still going on. True if it is so late that it had better begin again at the first level.
+  bool gives_up(double load_so_far, int top);
 
   /// Reports the finished picture, which says at once where drafts can begin.
   void measured_top(double load, int top);
@@ -32,6 +35,7 @@ class DraftPace {
   void limit(double load, int level);
 
  private:
+  int first_level_;
   int level_;
   int ceiling_ = 1000;
   double last_load_ = 0;  ///< Of the last draft, if it was at this level.

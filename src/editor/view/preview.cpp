@@ -162,14 +162,21 @@ void Preview::plan_refinement(int level_shown, bool maps_changed, const Budget& 
 void Preview::continue_draft(const Budget& budget) {
   const size_t tasks_before = tasks_.size();
   const int buffer_steps = pipeline_.buffer_steps();
+  const int compilations = pipeline_.compilations();
   const double took = step();
   if (pipeline_.buffer_steps() == buffer_steps) {
     draft_.longest_step = std::max(draft_.longest_step, took);
+    if (pipeline_.compilations() == compilations) draft_.drawing_time += took;
   } else {
     draft_.buffer_time += took;
   }
   draft_.tasks -= tasks_before - tasks_.size();
-  if (draft_.tasks > 0) return;
+  if (draft_.tasks > 0) {
+    // The last pictures may have been quick only because their layers were kept.
+    if (draft_.pace->gives_up(draft_.drawing_time / budget.draft, draft_.top_level))
+      plan_draft(draft_.pace == &maps_pace_, budget);
+    return;
+  }
   drafted_at_ = now();
   if (draft_.compilations != pipeline_.compilations()) return;
   // A step that cannot be cut, such as a volume's light, must not be much longer than a frame.

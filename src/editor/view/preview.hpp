@@ -75,7 +75,8 @@ class Preview {
     int top_level = 0;
     int compilations = 0;
     double longest_step = 0;
-    double buffer_time = 0;  ///< Spent on a shader's buffers, which no smaller draft would shorten.
+    double drawing_time = 0;  ///< Spent neither on buffers nor on compiling.
+    double buffer_time = 0;   ///< Spent on a shader's buffers, which no smaller draft would shorten.
   };
 
   void follow(const Scene& scene, const Budget& budget);
