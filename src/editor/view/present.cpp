@@ -1,5 +1,7 @@
 #include "editor/view/present.hpp"
 
+#include <algorithm>
+
 namespace cellsmith::editor {
 namespace {
 
@@ -87,9 +89,11 @@ std::vector<PaintedMaps> maps_to_paint(const Preview& preview) {
   if (BakedMaterial* last = preview.material(); last != nullptr && last->volume() == nullptr)
     painted.push_back({last, 1});
   // One that is drawn over in place still has the last picture under the new rows.
-  if (BakedMaterial* next = preview.material_in_progress();
-      next != nullptr && next != preview.material() && next->volume() == nullptr)
-    painted.push_back({next, static_cast<float>(next->rows_done()) / static_cast<float>(next->resolution().y)});
+  BakedMaterial* next = preview.material_in_progress();
+  if (next == nullptr || next == preview.material() || next->volume() != nullptr) return painted;
+  // Filtering would mix its last new row with the old one beneath.
+  painted.push_back(
+      {next, static_cast<float>(std::max(next->rows_done() - 1, 0)) / static_cast<float>(next->resolution().y)});
   return painted;
 }
 
