@@ -86,14 +86,13 @@ void list_maps(View& view, SearchItems& items) {
 
 /// `Kind` is `Shape` or `Lighting`.
 template <class Kind>
-void list_stage(const StageActions& stage, const std::vector<Choice>& choices, const char* verb, const char* place,
-                SearchItems& items) {
+void list_stage(const StageActions& stage, const std::vector<Choice>& choices, const char* place, SearchItems& items) {
   for (size_t index = 0; index < choices.size(); ++index) {
     const auto use = [&stage, index] {
       stage.use(static_cast<Kind>(index));
       stage.view.map.reset();
     };
-    items.push_back({{verb + lowercase(choices[index].name), place, choices[index].help}, use, ui::Icon::eye});
+    items.push_back({{choices[index].name, place, choices[index].help}, use, ui::Icon::eye});
   }
 }
 
@@ -137,9 +136,8 @@ std::vector<SearchItem> search_items(App& app) {
   list_settings(app, items);
   list_layers(app.layers, items);
   list_maps(app.view, items);
-  list_stage<Lighting>(app.stage, environment_choices(), "Light by ", "Environment", items);
-  if (app.open.document.domain == Domain::plane)
-    list_stage<Shape>(app.stage, shape_choices(), "Show on a ", "Shape", items);
+  list_stage<Lighting>(app.stage, environment_choices(), "View › Environment", items);
+  if (app.open.document.domain == Domain::plane) list_stage<Shape>(app.stage, shape_choices(), "View › Shape", items);
   list_offers(app, items);
   list_recent_files(app.documents, items);
   return items;

@@ -16,6 +16,7 @@ TEST_F(Keyboard, AWholeJobNeedsNoMouse) {
     editor.press("ctrl+k");
     editor.enter(words);
   };
+  find("sphere");
   find("view albedo");
   find("scale");
   EXPECT_EQ(editor.focus(), "inspector/cells/0");
@@ -28,6 +29,7 @@ TEST_F(Keyboard, AWholeJobNeedsNoMouse) {
   find("jitter");
   editor.enter("1/4");
   press({"ctrl+s"});
+  EXPECT_EQ(saved().domain, Domain::plane);
   const Noise noise = saved().layers[0].noise;
   EXPECT_EQ(noise.cells.across, 13);
   EXPECT_EQ(noise.seed, 10);
