@@ -42,7 +42,8 @@ class Recovery : public Dialog {
         const OpenDocument open = entry.leftover->open(catalog);
         entry = {entry.leftover, open.title(), detail_of(*entry.leftover, open, catalog), open.file().string(), true};
       } catch (const Error& error) {
-        entry = {entry.leftover, "This copy cannot be opened", error.what(), error.what(), false};
+        entry = {entry.leftover, "A copy from " + age_of(*entry.leftover) + " cannot be opened",
+                 "If it uses a folder of your own shaders, start again with the same --shaders.", error.what(), false};
       }
     }
   }
@@ -76,6 +77,7 @@ class Recovery : public Dialog {
         close([chosen = chosen_, leftover = entry.leftover] { chosen(leftover); });
       }
     }
+    if (!entry.opens) ui::paragraph(entry.help, ui::color::faint, ui::context().fonts.small());
     if (discarded) entry.leftover->discard();
     return discarded;
   }
