@@ -41,6 +41,18 @@ void draw_in_cells_of(OpenDocument& open, const Catalog& catalog, const std::fun
   if (ui::segments(ways, way, ui::row_label("", ""))) std::swap(layer.inside, layer.at);
 }
 
+/// A picture is a single cell, so the usual slider would move it by leaps.
+const Field<Layer>& offset_field(const Operator& source) {
+  static const Field<Layer>& in_cells =
+      *std::ranges::find(fields<Layer>(), "offset", [](const Field<Layer>& field) { return field.parameter.key; });
+  static const Field<Layer> in_pictures = [] {
+    Field<Layer> field = in_cells;
+    field.parameter.slider = {-0.5, 0.5};
+    return field;
+  }();
+  return source.whole_shader() ? in_pictures : in_cells;
+}
+
 }  // namespace
 
 void draw_placing(OpenDocument& open, const Catalog& catalog) {
@@ -49,7 +61,8 @@ void draw_placing(OpenDocument& open, const Catalog& catalog) {
                          : "Where the layer lies, and how it is turned.";
   if (!ui::section("Placing", help)) return;
   Layer& layer = *open.selected_layer();
-  ui::field_rows(layer, {"offset", "rotate"});
+  ui::field_row(layer, offset_field(catalog.source(layer.noise.source)), true);
+  ui::field_rows(layer, {"rotate"});
   draw_angle_taken(open.document, layer, catalog);
   ui::field_rows(layer, {"mapping", "mirrors"});
 
