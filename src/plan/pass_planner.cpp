@@ -59,8 +59,10 @@ size_t PassPlanner::once(Key what, const std::function<size_t()>& make) {
 
 void PassPlanner::refuse_in_shader(size_t layer, std::string_view reason) const {
   if (planning_.purpose != Purpose::standalone) return;
-  fail("a self-contained shader cannot hold layer {}, which {}; hide what reads it, or export the map as an image",
-       in_quotes(layer_path(document_, layer)), reason);
+  fail(
+      "a self-contained shader cannot hold layer {}, which {}; hide it and whatever reads it, or export the map as an "
+      "image",
+      in_quotes(layer_path(document_, layer)), reason);
 }
 
 }  // namespace cellsmith
