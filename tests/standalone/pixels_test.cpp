@@ -194,9 +194,10 @@ TEST_F(UsersSource, HasTheSameDerivativesThereAsHere) {
   expect_same_pixels(
       using_file("down.glsl", "Noise down_noise(vec2 p, Grid grid) { return plain_noise(p.x * dFdy(p.y)); }"), {});
 
+  whole.layers[0].name = "grain";
   whole.layers[0].shift_by = "boards";
   whole.layers.push_back({.name = "boards", .noise{.source = "white"}});
-  EXPECT_THAT(generate_shader(renderer(), whole).warnings, ElementsAre(HasSubstr("layer 0 takes derivatives")));
+  EXPECT_THAT(generate_shader(renderer(), whole).warnings, ElementsAre(HasSubstr(R"("grain" takes derivatives)")));
 }
 
 TEST_F(UsersSource, KeepsItsNamesClearOfThoseThatGlslReserves) {
