@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+
 #include "support/documents.hpp"
 #include "support/frozen.hpp"
 #include "support/process.hpp"
@@ -24,6 +26,7 @@ std::string succeed(const std::string& cellsmith, const fs::path& folder, Words 
 TEST(Package, PassesItsDoctor) { succeed(program(), ".", {"doctor"}); }
 
 TEST(Package, DrawsEveryFrozenPicture) {
+  const DrawnBy llvmpipe = std::getenv("CELLSMITH_ROOT") == nullptr ? DrawnBy::llvmpipe : DrawnBy::another_llvmpipe;
   int count = 0;
   for (const fs::path& file : frozen_files()) {
     const std::map<Map, fs::path> pictures = frozen_document_of(file).pictures;
@@ -47,7 +50,7 @@ TEST(Package, DrawsEveryFrozenPicture) {
     for (const auto& [map, picture] : pictures) {
       // A colour's file may hold the opacity too.
       expect_frozen(first_channels(read_png(folder / (name_of(map) + ".png")).image, channel_count(map)), picture,
-                    on_llvmpipe ? DrawnBy::llvmpipe : DrawnBy::any_driver);
+                    on_llvmpipe ? llvmpipe : DrawnBy::any_driver);
       ++count;
     }
   }

@@ -14,9 +14,11 @@ bool begins_with(const fs::path& picture, const char* start) {
   return picture.string().starts_with(frozen(start).string());
 }
 
+bool is_eroded(const fs::path& picture) { return begins_with(picture, "format-2/filters/erode"); }
+
 void expect_as_any_driver_draws(const Image& drawn, const Image& stored, const fs::path& picture) {
-  if (begins_with(picture, "format-2/filters/erode")) {
-    // Rounding moves gullies. On softpipe the flow is off by 0.028.
+  if (is_eroded(picture)) {
+    // Rounding moves gullies. The flow is off by 0.028 on softpipe, and by 0.031 on Debian 11's llvmpipe.
     EXPECT_LT(mean_difference(drawn, stored), 0.06) << picture;
   } else if (begins_with(picture, "format-2/images") || begins_with(picture, "format-2/user/samplers")) {
     // Each driver has its own choice of mipmaps and of the pixels that give a derivative. softpipe is off by 0.006.
@@ -59,7 +61,8 @@ std::vector<fs::path> frozen_files() {
 
 void expect_frozen(const Image& drawn, const fs::path& picture, DrawnBy driver) {
   Png stored = read_png(picture);
-  if (driver != DrawnBy::llvmpipe && begins_with(picture, "format-2")) {
+  if ((driver == DrawnBy::any_driver && begins_with(picture, "format-2")) ||
+      (driver == DrawnBy::another_llvmpipe && is_eroded(picture))) {
     expect_as_any_driver_draws(drawn, stored.image, picture);
     return;
   }

@@ -31,8 +31,8 @@ std::vector<std::filesystem::path> frozen_files();
 
 FrozenDocument frozen_document_of(const std::filesystem::path& file);
 
-/// llvmpipe drew the pictures, and so is held closer to them.
-enum class DrawnBy { llvmpipe, any_driver };
+/// llvmpipe drew the pictures, and so is held closer to them. So is another release of it, but for erosion.
+enum class DrawnBy { llvmpipe, another_llvmpipe, any_driver };
 
 /// Fails the test unless `drawn` is that picture, as nearly as that driver may draw it.
 void expect_frozen(const Image& drawn, const std::filesystem::path& picture, DrawnBy driver = DrawnBy::any_driver);
