@@ -13,14 +13,7 @@ vec2 texel_here() { return floor(picture_pixel() * filter_grid.texels * pixel_si
 // A user's filter may call it by this name.
 vec4 filter_texel(sampler2D held, InputView view, vec2 texel) { return texel_in(held, view, texel); }
 
-// Four texels, mixed. Texture units would do it with as few as 8 bits, which show as steps in a normal map.
-vec4 filter_mix(sampler2D held, InputView view, vec2 offset) {
-  vec2 past = fract(place_in(view)) + offset - 0.5;
-  vec2 first = floor(place_in(view)) + floor(past);
-  vec2 share = fract(past);
-  return mix(mix(filter_texel(held, view, first), filter_texel(held, view, first + vec2(1.0, 0.0)), share.x),
-             mix(filter_texel(held, view, first + vec2(0.0, 1.0)), filter_texel(held, view, first + 1.0), share.x), share.y);
-}
+vec4 filter_mix(sampler2D held, InputView view, vec2 offset) { return mixed_in(held, view, place_in(view), offset); }
 
 vec4 input_pixel(vec2 steps) { return filter_texel(u_state, u_state_view, floor(picture_pixel()) * filter_grid.pixels + steps); }
 

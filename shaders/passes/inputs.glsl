@@ -7,7 +7,7 @@ uniform sampler2D u_layer_0, u_layer_1, u_layer_2, u_layer_3;
 uniform InputView u_layer_0_view, u_layer_1_view, u_layer_2_view, u_layer_3_view;
 uniform sampler2D u_image_0, u_image_1;
 
-vec4 layer_texel(sampler2D held, InputView view, vec2 uv) { return mixed_in(held, view, place_in(view, uv)); }
+vec4 layer_texel(sampler2D held, InputView view, vec2 uv) { return mixed_in(held, view, place_in(view, uv), vec2(0.0)); }
 
 vec4 layer_texel(int layer, vec2 uv) {
   if (layer == 0) return layer_texel(u_layer_0, u_layer_0_view, uv);

@@ -22,8 +22,8 @@ vec4 texel_in(sampler2D held, InputView view, vec2 texel) { return texel_at(held
 
 // Texture units weigh texels with as few as 8 bits, which would show as steps in a normal map. At a texel's middle it
 // reads no other, so a pass that stays there needs no apron.
-vec4 mixed_in(sampler2D held, InputView view, vec2 place) {
-  vec2 past = fract(place) - 0.5;
+vec4 mixed_in(sampler2D held, InputView view, vec2 place, vec2 offset) {
+  vec2 past = fract(place) + offset - 0.5;
   vec2 share = fract(past);
   vec2 first = floor(place) + floor(past);
   vec2 last = first + ceil(share);
