@@ -1,4 +1,4 @@
-// For an opaque material with no emission or metal. In software each map takes a sixth of the time.
+// For an opaque material with no emission or metal. In software each map that is left out saves time.
 #include "lit.glsl"
 
 out vec4 result;
